@@ -1,0 +1,1 @@
+"""The engine: contracts, the training loop, metrics, tracking and the command line."""

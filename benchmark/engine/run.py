@@ -1,0 +1,80 @@
+"""What goes into the loop, and what comes out."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.network import Buffers
+from saddlebench.benchmark.problem import Evaluation, Problem
+from saddlebench.benchmark.record import Outcome
+from saddlebench.benchmark.settings import Settings, setting
+from saddlebench.benchmark.solver import Solver
+
+#: One run's whole state as tensors, numbers, lists and dicts: `torch.load(weights_only=True)`
+#: reads it. Random streams are functions of the step, so the step is all that they need.
+Snapshot = dict[str, Any]
+
+
+class Plan(Settings):
+    """How long a run trains and which iterate it returns. The first budget to run out ends it."""
+
+    steps: int | None = setting(None, low=1)
+    epochs: int | None = setting(None, low=1)
+    #: Rows differentiated.
+    rows: int | None = setting(None, low=1)
+    #: Training time, with evaluation and compilation off the clock.
+    seconds: float | None = setting(None, low=1e-3)
+    #: Stop once the last 100 means of the last 100 Lagrangians span less than this.
+    plateau: float | None = setting(None, low=0)
+    #: Evaluations on whole splits along the way, which make the curves.
+    evaluations: int = setting(20, low=0, high=10_000)
+    #: `validation` returns the evaluated iterate of least validation loss among the feasible
+    #: ones, or else the least infeasible. `surrogate` judges feasibility by the surrogates.
+    select: Literal["last", "validation", "surrogate"] = "last"
+    #: The largest violation that still counts as feasible.
+    feasibility: float = setting(0.01, low=0)
+    precision: Literal["float32", "float64"] = "float32"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not (self.steps or self.epochs or self.rows or self.seconds):
+            raise UserError("The run has no budget. Set steps, epochs, rows or seconds.")
+
+
+@dataclass(frozen=True)
+class Run:
+    problem: Problem
+    solver: Solver
+    plan: Plan
+    init_seed: int = 0
+    batch_seed: int = 0
+    resume: Snapshot | None = None
+
+
+@dataclass
+class Result:
+    """A trained run. Its problem and tensors are on the run's device."""
+
+    problem: Problem
+    outcome: Outcome
+    reason: str
+    steps: int
+    rows: int
+    seconds: float
+    x: Tensor
+    buffers: Buffers
+    #: Over `problem.constraints`; None if the solver has none.
+    multipliers: Tensor | None
+    summary: dict[str, Tensor]
+    #: A list per name, with an entry per evaluation: `step`, `rows`, `seconds`; for each split
+    #: `<split>/objective`, `loss`, `max_violation` and `surrogate_violation`; and, as lists over
+    #: the constraints, `multipliers` and `constraints` (true values on the training split).
+    curves: dict[str, list]
+    _evaluations: dict[str, Evaluation] = field(default_factory=dict, repr=False)
+
+    def evaluation(self, split: str) -> Evaluation:
+        if split not in self._evaluations:
+            self._evaluations[split] = self.problem.measure(self.x, self.buffers, split)
+        return self._evaluations[split]

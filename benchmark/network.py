@@ -1,0 +1,59 @@
+"""An `nn.Module` as a pure function of one flat parameter vector."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+from torch.func import functional_call
+
+Buffers = dict[str, Tensor]
+
+
+def mlp(widths: Sequence[int], activation: Callable[[], nn.Module] = nn.ReLU) -> nn.Sequential:
+    """Linear layers of the given widths, inputs first, with no activation after the last."""
+    layers = [part for a, b in pairwise(widths) for part in (nn.Linear(a, b), activation())]
+    return nn.Sequential(*layers[:-1])
+
+
+class Network:
+    """`factory` returns a newly initialised module each time that it is called."""
+
+    def __init__(self, factory: Callable[[], nn.Module]) -> None:
+        self._factory = factory
+        self._template = self._fresh(0)
+        self.shapes = {
+            name: p.shape for name, p in self._template.named_parameters() if p.requires_grad
+        }
+        self.size = sum(shape.numel() for shape in self.shapes.values())
+
+    def _fresh(self, seed: int) -> nn.Module:
+        with torch.random.fork_rng(devices=[]):
+            torch.default_generator.manual_seed(seed)
+            return self._factory()
+
+    def init(self, seed: int) -> tuple[Tensor, Buffers]:
+        """The trainable parameters as one vector, and all the module's other tensors."""
+        module = self._fresh(seed)
+        tensors = dict(module.named_parameters()) | dict(module.named_buffers())
+        x = torch.cat([tensors.pop(name).detach().reshape(-1) for name in self.shapes])
+        return x, {name: tensor.detach().clone() for name, tensor in tensors.items()}
+
+    def unflatten(self, x: Tensor) -> dict[str, Tensor]:
+        parts = x.split([shape.numel() for shape in self.shapes.values()])
+        return {n: p.view(s) for (n, s), p in zip(self.shapes.items(), parts, strict=True)}
+
+    def __call__(
+        self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
+    ) -> tuple[Tensor, Buffers]:
+        # Batch norm writes to its buffers, and torch.func lets it write only to fresh ones.
+        buffers = {name: buffer.clone() for name, buffer in buffers.items()}
+        if self._template.training != training:
+            self._template.train(training)
+        return functional_call(self._template, self.unflatten(x) | buffers, (inputs,)), buffers
+
+    def module(self, x: Tensor, buffers: Buffers) -> nn.Module:
+        """An ordinary module that holds these weights, in evaluation mode."""
+        module = self._fresh(0).to(x.device, x.dtype)
+        module.load_state_dict(self.unflatten(x) | buffers, strict=False)
+        return module.eval()

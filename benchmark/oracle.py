@@ -1,0 +1,145 @@
+"""All that a solver knows of its problem during one step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from saddlebench.benchmark import gradients
+from saddlebench.benchmark.network import Buffers
+from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
+from saddlebench.benchmark.solver import InequalitySolver, Solver
+
+
+class Clock(NamedTuple):
+    """Scalar tensors that say how far the run has come before this step."""
+
+    step: Tensor
+    progress: Tensor  # the share of the budget that is spent
+    epoch: Tensor
+    epoch_progress: Tensor  # `progress` as it stood when this epoch began
+
+
+@dataclass(frozen=True)
+class Noise:
+    """A request for uniform random numbers."""
+
+    size: int
+    copy: int = 0
+
+
+class Oracle:
+    """Values and derivatives on this step's batches. It counts the rows that it differentiates.
+
+    Every evaluation in a step starts from the same model buffers. Without a `request`, a method
+    uses the solver's own batch.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        solver: Solver,
+        draws: Callable[[Request | Noise], Batch],
+        clock: Clock,
+        buffers: Buffers,
+        sampler: Batch,
+    ) -> None:
+        self.problem, self.clock, self.buffers = problem, clock, buffers
+        self.rows = 0
+        self._solver, self._draws, self._sampler = solver, draws, sampler
+        self._batches: dict[Request, Batch] = {}
+        self._pairs = len(problem.equalities) if isinstance(solver, InequalitySolver) else 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The constraints as the solver sees them."""
+        return self.problem.equalities[: self._pairs] + self.problem.constraints
+
+    @cached_property
+    def equality(self) -> Tensor:
+        """Which of the constraints are equalities."""
+        count = len(self.problem.equalities) - self._pairs
+        return torch.arange(len(self.names), device=self.clock.step.device) < count
+
+    def zeros(self) -> Tensor:
+        """One zero for each constraint."""
+        return self.clock.step.new_zeros(len(self.names))
+
+    def project(self, multipliers: Tensor) -> Tensor:
+        """Clip the multipliers of inequalities at zero."""
+        return torch.where(self.equality, multipliers, multipliers.clamp(min=0))
+
+    def uniform(self, size: int, copy: int = 0) -> Tensor:
+        """Random numbers in [0, 1] from the run's own stream, fresh at each step."""
+        return self._draws(Noise(size, copy))["uniform"]
+
+    def batch(self, request: Request | None = None, differentiated: bool = False) -> Batch:
+        request = self.problem.resolve(request or self._solver.request)
+        if differentiated:
+            self.rows += self.problem.rows(request)
+        if request not in self._batches:
+            draw = self._draws(request)
+            self._batches[request] = self.problem.batch(request, draw, self._sampler)
+        return self._batches[request]
+
+    def value(self, x: Tensor, request: Request | None = None) -> Evaluation:
+        with torch.no_grad():
+            return self._evaluate(x, self.batch(request))
+
+    def attached(self, x: Tensor, request: Request | None = None) -> Evaluation:
+        """An evaluation that autograd can differentiate, for a solver that calls `backward`."""
+        with torch.enable_grad():
+            return self._evaluate(x, self.batch(request, differentiated=True))
+
+    def gradient(
+        self, function: Callable[[Evaluation], Tensor], x: Tensor, request: Request | None = None
+    ) -> tuple[Evaluation, Tensor]:
+        """The evaluation at x, and the gradient of a scalar function of it."""
+        batch = self.batch(request, differentiated=True)
+
+        def scalar(x: Tensor) -> tuple[Tensor, dict]:
+            at = self._evaluate(x, batch)
+            return function(at), vars(at)
+
+        gradient, fields = gradients.gradient(scalar, x)
+        return Evaluation(**fields), gradient
+
+    def linearise(
+        self, x: Tensor, request: Request | None = None
+    ) -> tuple[Evaluation, Callable[..., Tensor]]:
+        """The evaluation at x, and `pull(y, objective=1)`: the gradient of objective·f + y·c.
+
+        No Jacobian is formed. Pass `again=True` to every call of `pull` but the last.
+        """
+        batch = self.batch(request, differentiated=True)
+
+        def values(x: Tensor) -> tuple[tuple[Tensor, Tensor], dict]:
+            at = self._evaluate(x, batch)
+            return (at.objective, at.constraints), vars(at)
+
+        (f, _), pullback, fields = gradients.linearise(values, x)
+
+        def pull(y: Tensor, objective: Tensor | float = 1.0, again: bool = False) -> Tensor:
+            return pullback((torch.ones_like(f) * objective, y), again)
+
+        return Evaluation(**fields), pull
+
+    def _evaluate(self, x: Tensor, batch: Batch) -> Evaluation:
+        at = self.problem.evaluate(x, batch, self.buffers, True)
+        if self._pairs:
+            at.constraints, at.true = self._as_pairs(at.constraints), self._as_pairs(at.true)
+        return at
+
+    def _as_pairs(self, values: Tensor) -> Tensor:
+        assert isinstance(self._solver, InequalitySolver)
+        h, slack = values[: self._pairs], self._solver.equality_slack
+        return torch.cat([h - slack, -h - slack, values[self._pairs :]])
+
+
+def from_pairs(values: Tensor, problem: Problem) -> Tensor:
+    """A solver's vector over constraints as the problem's: each pair becomes its difference."""
+    pairs = len(values) - len(problem.constraints)
+    return torch.cat([values[:pairs] - values[pairs : 2 * pairs], values[2 * pairs :]])

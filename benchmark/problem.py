@@ -1,0 +1,168 @@
+"""The task's side of the contract: what is minimised, under which constraints, on which data.
+
+Signs, once for the whole project: equalities are `c = 0`, inequalities are `c <= 0`, and the
+Lagrangian is `objective + multipliers @ c`. Vectors over constraints list the equalities first.
+"""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import torch
+from torch import Tensor
+from torch.utils._pytree import tree_map_only
+
+from saddlebench.benchmark.gradients import gradient
+from saddlebench.benchmark.network import Buffers, Network
+from saddlebench.benchmark.settings import Settings
+from saddlebench.benchmark.streams import Stream
+
+Batch = dict[str, Tensor]
+
+
+class Evaluation:
+    """A problem's values at one point, on one batch.
+
+    `constraints` are differentiable. `true` holds the values that they stand for, such as hard
+    rates. `loss` is what an unconstrained method would minimise. `extras` serve metrics and
+    special solvers: per-row `scores` (probabilities), `soft`, `logits`, `labels` and `groups`;
+    an equation's `residuals`, `prediction` and `exact`.
+    """
+
+    def __init__(
+        self,
+        objective: Tensor,
+        constraints: Tensor,
+        true: Tensor | None = None,
+        loss: Tensor | None = None,
+        extras: dict[str, Tensor] | None = None,
+        buffers: Buffers | None = None,
+    ) -> None:
+        self.objective = objective
+        self.constraints = constraints
+        self.true = constraints if true is None else true
+        self.loss = objective if loss is None else loss
+        self.extras = extras or {}
+        self.buffers = buffers or {}
+
+
+@dataclass(frozen=True)
+class Request:
+    """The batch that a solver asks for. What it leaves as None, the problem decides.
+
+    Equal requests at one seed get equal batches; another `copy` gets an independent one.
+    """
+
+    size: int | None = None  # rows in all; 0 is the whole training split
+    balanced: bool | None = None  # share `size` equally among the groups
+    per_group: int | None = None  # rows from each group, in place of the two above
+    replace: bool = False  # independent draws in place of shuffled passes
+    copy: int = 0
+
+
+class Problem(ABC):
+    """A task on one split of its data.
+
+    It is built on the CPU; the loop moves `data` and `held_out` to the run's device and precision.
+    Every tensor that `batch`, `evaluate` and `advance` read must come from `data`, because runs
+    stack by swapping that mapping. Those three methods are pure, and branch on no tensor's value.
+    """
+
+    network: Network
+    data: dict[str, Any]
+    held_out: dict[str, Any] = {}
+    equalities: tuple[str, ...] = ()
+    inequalities: tuple[str, ...] = ()
+    #: Names of the values that `extras["groups"]` takes.
+    groups: tuple[str, ...] = ()
+    splits: tuple[str, ...] = ("train",)
+    #: Which `Evaluation.extras` a training batch gives.
+    offers: frozenset[str] = frozenset()
+    #: False for a model so large that stacking and tracing gain nothing.
+    stacks: bool = True
+    #: The metric that ranks feasible runs.
+    headline: str = "objective"
+
+    @abstractmethod
+    def evaluate(self, x: Tensor, batch: Batch, buffers: Buffers, training: bool) -> Evaluation: ...
+
+    @property
+    def constraints(self) -> tuple[str, ...]:
+        return self.equalities + self.inequalities
+
+    def violations(self, values: Tensor) -> Tensor:
+        """How far each constraint value is from being met."""
+        count = len(self.equalities)
+        return torch.cat([values[:count].abs(), values[count:].clamp(min=0)])
+
+    def worst(self, values: Tensor) -> Tensor:
+        return self.violations(values).amax() if self.constraints else values.sum()
+
+    def describe(self) -> dict[str, Any]:
+        """Plain facts to store with each run, such as `group_sizes` by split."""
+        return {}
+
+    def moved(self, move: Callable[[Tensor], Tensor]) -> Self:
+        clone = copy.copy(self)
+        clone.data, clone.held_out = tree_map_only(Tensor, move, (self.data, self.held_out))
+        return clone
+
+    # Sampling. The defaults suit a deterministic problem.
+
+    def resolve(self, request: Request) -> Request:
+        """The request with `size` and `balanced` settled."""
+        return replace(request, size=0, balanced=False, per_group=None)
+
+    def rows(self, request: Request) -> int:
+        """The number of rows in the batch of a resolved request."""
+        return 1
+
+    def steps_per_epoch(self, request: Request) -> int:
+        return 1
+
+    def draw(self, request: Request, stream: Stream, start: int, count: int) -> Batch:
+        """The random part of `count` batches from step `start` on, with steps as dimension 0."""
+        return {}
+
+    def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
+        """One step's batch, from its draw and the sampler's state."""
+        return {}
+
+    def init_sampler(self) -> Batch:
+        return {}
+
+    def advance(self, sampler: Batch, step: Tensor, last: Evaluation) -> Batch:
+        """The sampler's next state, given the evaluation that the step reported."""
+        return sampler
+
+    # Evaluation on a whole split, off the clock. Override both to work in chunks.
+
+    def split(self, name: str) -> Batch:
+        return {}
+
+    def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
+        with torch.no_grad():
+            return self.evaluate(x, self.split(split), buffers, False)
+
+    def lagrangian_gradient(
+        self, x: Tensor, buffers: Buffers, multipliers: Tensor, split: str
+    ) -> Tensor:
+        def lagrangian(x: Tensor) -> tuple[Tensor, dict]:
+            at = self.evaluate(x, self.split(split), buffers, False)
+            return at.objective + (multipliers * at.constraints).sum(), {}
+
+        return gradient(lagrangian, x)[0]
+
+
+class Task(Settings, ABC):
+    """The options of a problem: the `task.*` keys of the command line."""
+
+    #: Fields that reach the step only through `Problem.data`. Runs that differ in them stack.
+    numeric: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def build(self, split_seed: int, data_dir: Path) -> Problem:
+        """Load the data, fetching what is missing. A sweep calls this often, so cache the rows."""

@@ -1,0 +1,103 @@
+"""Problems whose data are rows, perhaps in groups: shuffled, balanced and whole batches."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.problem import Batch, Problem, Request
+from saddlebench.benchmark.streams import Stream
+
+
+def group_means(values: Tensor, members: Tensor) -> tuple[Tensor, Tensor]:
+    """Each group's mean, and whether it has rows. An absent group's mean is 0, never NaN.
+
+    `members` is a 0/1 matrix of groups by rows.
+    """
+    counts = members.sum(-1)
+    return (members * values).sum(-1) / counts.clamp(min=1), counts > 0
+
+
+def membership(groups: Tensor, count: int, dtype: torch.dtype) -> Tensor:
+    return (groups == torch.arange(count, device=groups.device)[:, None]).to(dtype)
+
+
+class RowProblem(Problem):
+    """`tables` maps each split to its columns; the column `groups` allows balanced batches."""
+
+    def __init__(
+        self,
+        tables: dict[str, Batch],
+        groups: tuple[str, ...] = (),
+        batch_size: int = 0,
+        balanced: bool = False,
+    ) -> None:
+        train = tables["train"]
+        self.splits, self.groups = tuple(tables), groups
+        self.data = {"train": train}
+        self.held_out = {"splits": {name: t for name, t in tables.items() if name != "train"}}
+        self._batch_size, self._balanced = batch_size, balanced
+        self._size = len(next(iter(train.values())))
+        self._group_sizes: dict[str, list[int]] = {}
+        if groups:
+            self.held_out["by_group"] = train["groups"].argsort(stable=True)
+            self._group_sizes = {
+                name: table["groups"].bincount(minlength=len(groups)).tolist()
+                for name, table in tables.items()
+            }
+
+    def describe(self) -> dict[str, Any]:
+        sizes = self._group_sizes.items()
+        return {"group_sizes": {s: dict(zip(self.groups, n, strict=True)) for s, n in sizes}}
+
+    def resolve(self, request: Request) -> Request:
+        count = max(len(self.groups), 1)
+        size = self._batch_size if request.size is None else request.size
+        balanced = self._balanced if request.balanced is None else request.balanced
+        if request.per_group is not None:
+            size, balanced = request.per_group * count, True
+        balanced = balanced and count > 1 and size > 0
+        if balanced:
+            if 0 in self._group_sizes["train"]:
+                empty = self.groups[self._group_sizes["train"].index(0)]
+                raise UserError(f"Group {empty!r} has no training rows, so no batch is balanced.")
+            size = max(size // count, 1) * count
+        elif size >= self._size and not request.replace:
+            size = 0
+        return replace(request, size=size, balanced=balanced, per_group=None)
+
+    def rows(self, request: Request) -> int:
+        return request.size or self._size
+
+    def steps_per_epoch(self, request: Request) -> int:
+        """A balanced epoch ends when the smallest group runs out."""
+        if request.balanced:
+            return max(min(self._group_sizes["train"]) * len(self.groups) // self.rows(request), 1)
+        return math.ceil(self._size / self.rows(request))
+
+    def draw(self, request: Request, stream: Stream, start: int, count: int) -> Batch:
+        def indices(stream: Stream, n: int, size: int) -> Tensor:
+            if request.replace:
+                return stream.integers(n, start, count, size)
+            return stream.passes(n, start, count, size)
+
+        if not request.size:
+            return {}
+        if not request.balanced:
+            return {"index": indices(stream, self._size, request.size)}
+        share = request.size // len(self.groups)
+        members = self.held_out["by_group"].split(self._group_sizes["train"])
+        parts = [rows[indices(stream.child(g), len(rows), share)] for g, rows in enumerate(members)]
+        return {"index": torch.cat(parts, dim=1)}
+
+    def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
+        train = self.data["train"]
+        if "index" not in draw:
+            return train
+        return {name: column.index_select(0, draw["index"]) for name, column in train.items()}
+
+    def split(self, name: str) -> Batch:
+        return self.data["train"] if name == "train" else self.held_out["splits"][name]

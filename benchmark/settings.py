@@ -1,0 +1,78 @@
+"""Frozen, checked settings: the base of every task and solver."""
+
+import copy
+import dataclasses
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+
+from saddlebench.benchmark.errors import UserError
+
+T = TypeVar("T")
+
+
+def setting(
+    default: T,
+    *,
+    low: float | None = None,
+    high: float | None = None,
+    search: tuple[float, float] | list[Any] | None = None,
+    identity: bool = True,
+) -> T:
+    """A field with its valid range and the range that `tune` searches.
+
+    `low` and `high` are inclusive, and hold for each number in a list or mapping too.
+    `search` is a list of choices or a pair of ends, searched on a log scale if both are positive.
+    `identity=False` marks a field, such as a path, that does not change what a run computes.
+    """
+    metadata = {"low": low, "high": high, "search": search, "identity": identity}
+    if isinstance(default, dict | list):
+        return dataclasses.field(default_factory=default.copy, metadata=metadata)  # type: ignore
+    return dataclasses.field(default=default, metadata=metadata)
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Settings:
+    """Every subclass is a frozen, keyword-only dataclass, with no decorator to write."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    #: Raise it when a change alters results, so that stored runs are not reused.
+    version: ClassVar[int] = 1
+
+    def __init_subclass__(cls) -> None:
+        dataclasses.dataclass(cls, frozen=True, kw_only=True)  # type: ignore[call-overload]
+
+    def __post_init__(self) -> None:
+        for field in dataclasses.fields(self):
+            value = getattr(self, field.name)
+            if type(value) is int and field.type in (float, "float", float | None, "float | None"):
+                object.__setattr__(self, field.name, float(value))
+            for number in _numbers(value):
+                _check_range(field, number)
+
+    def values(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
+
+    def substitute(self, values: Mapping[str, Any]) -> Self:
+        """An unchecked copy, which lets tensors stand in for numbers."""
+        clone = copy.copy(self)
+        vars(clone).update(values)
+        return clone
+
+
+def _numbers(value: Any) -> Iterator[float]:
+    if isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _numbers(item)
+    elif isinstance(value, int | float):
+        yield value
+
+
+def _check_range(field: dataclasses.Field, number: float) -> None:
+    low, high = field.metadata.get("low"), field.metadata.get("high")
+    if not math.isfinite(number):
+        raise UserError(f"{field.name} must be a finite number, not {number}.")
+    if low is not None and number < low:
+        raise UserError(f"{field.name} must be at least {low:g}, not {number:g}.")
+    if high is not None and number > high:
+        raise UserError(f"{field.name} must be at most {high:g}, not {number:g}.")

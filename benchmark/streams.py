@@ -1,0 +1,56 @@
+"""Random numbers as a pure function of a key and a position.
+
+A stream has no state to save, gives the same numbers on every device, and is read in blocks of
+any length. So a run's batches depend neither on its stack nor on where it was resumed.
+"""
+
+import hashlib
+import math
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+# SplitMix64's constants, as signed 64-bit integers.
+_GAMMA, _MIX_1, _MIX_2 = (
+    constant - 2**64 for constant in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+)
+
+
+def _shift(z: Tensor, bits: int) -> Tensor:
+    """A logical right shift; torch's own carries the sign bit along."""
+    return (z >> bits) & ((1 << (64 - bits)) - 1)
+
+
+@dataclass(frozen=True)
+class Stream:
+    key: int
+    device: torch.device = torch.device("cpu")
+
+    def child(self, *labels: object) -> "Stream":
+        """An independent stream. Equal labels give equal streams."""
+        digest = hashlib.blake2b(repr((self.key, labels)).encode(), digest_size=8).digest()
+        return Stream(int.from_bytes(digest, "little", signed=True), self.device)
+
+    def _bits(self, start: int, count: int, shape: tuple[int, ...]) -> Tensor:
+        size = math.prod(shape)
+        z = torch.arange(start * size, (start + count) * size, device=self.device)
+        z = (z + 1) * _GAMMA + self.key
+        z = (z ^ _shift(z, 30)) * _MIX_1
+        z = (z ^ _shift(z, 27)) * _MIX_2
+        return (z ^ _shift(z, 31)).view(count, *shape)
+
+    def uniform(self, start: int, count: int, *shape: int) -> Tensor:
+        """Doubles in [0, 1) for steps start .. start + count - 1, as (count, *shape)."""
+        return _shift(self._bits(start, count, shape), 11).double() * 2.0**-53
+
+    def integers(self, n: int, start: int, count: int, *shape: int) -> Tensor:
+        """Integers below n, drawn with replacement, as (count, *shape)."""
+        return _shift(self._bits(start, count, shape), 1) % n
+
+    def passes(self, n: int, start: int, count: int, size: int) -> Tensor:
+        """Batches of indices below n, as (count, size), from one shuffled pass after another."""
+        first, offset = divmod(start * size, n)
+        needed = math.ceil((offset + count * size) / n)
+        order = self._bits(first, needed, (n,)).argsort(dim=1)
+        return order.view(-1)[offset : offset + count * size].view(count, size)

@@ -1,0 +1,1 @@
+"""The MLflow store and the files that travel between stores."""

@@ -1,0 +1,1 @@
+"""Shipped baselines and tuned hyperparameters."""

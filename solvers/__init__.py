@@ -1,0 +1,1 @@
+"""A file per solver, and the pieces that they share."""
