@@ -1,0 +1,2 @@
+# SGD or Adam on the ordinary loss; ignores the constraints
+_target_: saddlebench.solvers.erm.Erm

@@ -1,0 +1,45 @@
+"""Small pieces of the dual side, and of the Lagrangian."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+from torch.utils._pytree import tree_map
+
+from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.problem import Evaluation, Request
+from saddlebench.benchmark.solver import Report
+
+Tree = TypeVar("Tree")
+
+
+def report(at: Evaluation, multipliers: Tensor) -> Report:
+    """The report of a step whose Lagrangian is f + multipliers · c."""
+    return Report(at.objective + (multipliers * at.constraints).sum(), at)
+
+
+def choose(condition: Tensor, new: Tree, old: Tree) -> Tree:
+    """A branch between two states that works in a stack."""
+    return tree_map(lambda a, b: torch.where(condition, a, b), new, old)
+
+
+def clip(multipliers: Tensor, limit: float, oracle: Oracle) -> Tensor:
+    """To [0, limit] for inequalities, and to [−limit, limit] for equalities."""
+    return oracle.project(multipliers.clamp(-limit, limit))
+
+
+def linearise(
+    oracle: Oracle, x: Tensor, constraints: Request | None
+) -> tuple[Evaluation, Callable[[Tensor], Tensor]]:
+    """The evaluation at x, and the gradient of f + y·c as a function of y.
+
+    The objective is taken on the solver's batch. The constraints are too, unless they have a
+    request of their own.
+    """
+    if constraints is None:
+        return oracle.linearise(x)
+    at, gradient = oracle.gradient(lambda at: at.objective, x)
+    other, pull = oracle.linearise(x, constraints)
+    at.constraints, at.true = other.constraints, other.true
+    return at, lambda multipliers: gradient + pull(multipliers, 0.0)

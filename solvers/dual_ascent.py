@@ -1,0 +1,83 @@
+from typing import Literal
+
+import torch
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.problem import Request
+from saddlebench.benchmark.settings import setting
+from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.dual import choose, linearise, report
+from saddlebench.solvers.optimizers import Optimizer, direction, init_moments
+from saddlebench.solvers.primal import PrimalSolver, Schedule
+
+
+class DualAscent(PrimalSolver):
+    """Gradient descent-ascent on the Lagrangian L = f + y·c, from y = 0:
+
+        y ← Π(y + dual_lr · c(x))      Π clips the multipliers of inequalities at zero
+        x ← x − lr · ∇ₓL(x, y)         the old y if simultaneous, the new y if alternating
+
+    Either step may be Adam's. Π leaves Adam's moments as they are.
+
+    Barthakur and Chamon, "Learning with Statistical Equality Constraints" (arXiv 2511.14320).
+    Their experiments are simultaneous, with Adam on both sides. Their Algorithm 1 is
+    `updates=alternating` with `primal_steps` large enough to minimise L. `proxy` follows Cotter
+    et al. (arXiv 1809.04198), and is not in that paper.
+    """
+
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 1.0))
+    dual_optimizer: Optimizer = "sgd"
+    #: It shares `decay`, `decay_every` and `milestones` with the primal schedule.
+    dual_schedule: Schedule = "constant"
+    updates: Literal["simultaneous", "alternating"] = "simultaneous"
+    #: Primal steps to each dual step. Each has its own batch, and counts as a step of the budget.
+    primal_steps: int = setting(1, low=1)
+    #: Drive the multipliers by the true constraint values; the surrogates still give the gradient.
+    proxy: bool = False
+    #: Rows from each group in a separate batch for the constraints. None shares one batch.
+    constraint_batch: int | None = setting(None, low=1)
+    #: `average` returns the mean of the iterates, from the share `average_from` of the budget on.
+    iterate: Literal["last", "average"] = "last"
+    average_from: float = setting(0.0, low=0, high=1)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.dual_schedule == "milestones" and not self.milestones:
+            raise UserError(
+                "dual_schedule=milestones needs epochs. Set solver.milestones=[60,120]."
+            )
+
+    def init(self, x: Tensor, oracle: Oracle) -> State:
+        y = oracle.zeros()
+        state = self.start(x) | {"multipliers": y, "dual": init_moments(self.dual_optimizer, y)}
+        if self.iterate == "average":
+            state |= {"average": x.clone(), "averaged": x.new_zeros(())}
+        return state
+
+    def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
+        rows = self.constraint_batch
+        at, pull = linearise(oracle, state["x"], Request(per_group=rows, copy=1) if rows else None)
+        dual = self._ascend(state, at.true if self.proxy else at.constraints, oracle)
+        y = (state if self.updates == "simultaneous" else dual)["multipliers"]
+        new = self.descend(state, pull(y), oracle.clock) | dual
+        if self.iterate == "average":
+            count = torch.where(
+                oracle.clock.progress >= self.average_from, state["averaged"] + 1, 0
+            )
+            mean = state["average"] + (new["x"] - state["average"]) / count.clamp(min=1)
+            new |= {"average": mean, "averaged": count}
+        return new, report(at, y)
+
+    def _ascend(self, state: State, values: Tensor, oracle: Oracle) -> State:
+        move, moments = direction(self.dual_optimizer, state["dual"], values)
+        rate = self.scheduled(self.dual_lr, self.dual_schedule, oracle.clock)
+        new = {"multipliers": oracle.project(state["multipliers"] + rate * move), "dual": moments}
+        if self.primal_steps == 1:
+            return new
+        due = (oracle.clock.step + 1) % self.primal_steps == 0
+        return choose(due, new, {name: state[name] for name in new})
+
+    def solution(self, state: State) -> Tensor:
+        return state["x" if self.iterate == "last" else "average"]

@@ -1,0 +1,19 @@
+from torch import Tensor
+
+from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.primal import PrimalSolver
+
+
+class Erm(PrimalSolver):
+    """Empirical risk minimisation: SGD or Adam on the task's ordinary loss.
+
+    The constraints are measured and otherwise ignored. This is the papers' SGD, Adam and ERM.
+    """
+
+    def init(self, x: Tensor, oracle: Oracle) -> State:
+        return self.start(x)
+
+    def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
+        at, gradient = oracle.gradient(lambda at: at.loss, state["x"])
+        return self.descend(state, gradient, oracle.clock), Report(at.loss, at)

@@ -1,0 +1,51 @@
+from typing import Literal
+
+import torch
+from torch import Tensor
+
+from saddlebench.benchmark.errors import unknown
+from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.problem import Evaluation, Problem
+from saddlebench.benchmark.settings import setting
+from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.primal import PrimalSolver
+
+
+class Penalty(PrimalSolver):
+    """Fixed weights on the violations: minimise
+
+        f + Σ wᵢ |hᵢ|^power + Σ wⱼ [cⱼ]₊^power
+
+    On an equation, whose constraints are mean squares, `power=1` is the usual PINN loss.
+    """
+
+    weight: float = setting(1.0, low=0, search=(1e-2, 1e2))
+    #: Weights by name (`parity/Hispanic`) or by its start (`parity`). The longest match wins.
+    weights: dict[str, float] = setting({}, low=0)
+    power: Literal[1, 2] = 1
+
+    def check(self, problem: Problem) -> None:
+        for key in self.weights:
+            if not any(name.startswith(key) for name in problem.constraints):
+                families = [name.split("/")[0] for name in problem.constraints]
+                raise unknown(
+                    "constraint in solver.weights", key, [*families, *problem.constraints]
+                )
+
+    def init(self, x: Tensor, oracle: Oracle) -> State:
+        weights = oracle.zeros() + self.weight
+        for key in sorted(self.weights, key=len):
+            named = torch.tensor([name.startswith(key) for name in oracle.names], device=x.device)
+            weights = torch.where(named, self.weights[key], weights)
+        return self.start(x) | {"weights": weights}
+
+    def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
+        weights = state["weights"]
+
+        def penalised(at: Evaluation) -> Tensor:
+            violations = oracle.project(at.constraints)
+            terms = violations.abs() if self.power == 1 else violations.square()
+            return at.objective + (weights * terms).sum()
+
+        at, gradient = oracle.gradient(penalised, state["x"])
+        return state | self.descend(state, gradient, oracle.clock), Report(penalised(at), at)

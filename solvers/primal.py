@@ -1,0 +1,93 @@
+"""The primal side that most solvers share: an optimiser, its schedule and a proximal term."""
+
+import math
+from abc import ABC
+from typing import Literal
+
+import torch
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.oracle import Clock
+from saddlebench.benchmark.settings import setting
+from saddlebench.benchmark.solver import Solver, State
+from saddlebench.solvers.optimizers import Optimizer, direction, init_moments
+
+Schedule = Literal["constant", "cosine", "cosine_epoch", "step", "milestones"]
+
+
+class PrimalSolver(Solver, ABC):
+    """A solver that hands a gradient to SGD or Adam.
+
+    `start` and `descend` return the state's entries `x` and `moments`; a subclass adds its own.
+    """
+
+    lr: float = setting(1e-3, low=0, search=(1e-4, 1e-1))
+    optimizer: Optimizer = "adam"
+    #: SGD's momentum. None keeps no velocity.
+    momentum: float | None = setting(None, low=0, high=1)
+    nesterov: bool = False
+    #: Added to the gradient, as in `torch.optim.Adam` (not AdamW).
+    weight_decay: float = setting(0.0, low=0)
+    #: `cosine` falls to 0 over the budget, and `cosine_epoch` does so once an epoch. `step`
+    #: multiplies by `decay` every `decay_every` steps, `milestones` at the listed epochs.
+    schedule: Schedule = "constant"
+    decay: float = setting(0.1, low=0, high=1)
+    decay_every: int = setting(1000, low=1)
+    milestones: tuple[int, ...] = setting((), low=0)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "milestones", tuple(self.milestones))
+        if self.schedule == "milestones" and not self.milestones:
+            raise UserError("schedule=milestones needs epochs. Set solver.milestones=[60,120].")
+        if self.nesterov and self.optimizer == "sgd" and self.momentum is None:
+            raise UserError("nesterov needs momentum. Set solver.momentum, for example to 0.9.")
+
+    def scheduled(self, rate: float, schedule: Schedule, clock: Clock) -> Tensor | float:
+        """A step size as it stands at this step."""
+        if schedule == "constant":
+            return rate
+        if schedule == "step":
+            return rate * self.decay ** torch.floor(clock.step / self.decay_every)
+        if schedule == "milestones":
+            passed = sum((clock.epoch >= epoch).to(clock.step.dtype) for epoch in self.milestones)
+            return rate * self.decay**passed
+        progress = clock.progress if schedule == "cosine" else clock.epoch_progress
+        return rate * torch.cos(progress * (math.pi / 2)).square()
+
+    def start(self, x: Tensor) -> State:
+        return {"x": x, "moments": init_moments(self.optimizer, x, self.momentum)}
+
+    def descend(self, state: State, gradient: Tensor, clock: Clock) -> State:
+        x = state["x"]
+        move, moments = direction(
+            self.optimizer,
+            state["moments"],
+            gradient + self.weight_decay * x,
+            self.momentum,
+            self.nesterov,
+        )
+        return {"x": x - self.scheduled(self.lr, self.schedule, clock) * move, "moments": moments}
+
+
+class ProximalSolver(PrimalSolver, ABC):
+    """The step is pulled towards a centre z, which trails the iterates from z = x₀:
+
+        G ← G + prox · (x − z);   z ← z + prox_rate · (x − z);   x ← optimiser step with G
+
+    The centre is part of the state, so a resumed run keeps it; the authors' wrapper drops it.
+    """
+
+    #: μ, the strength of the pull.
+    prox: float = setting(1.0, low=0)
+    #: β, how fast the centre follows.
+    prox_rate: float = setting(0.5, low=0, high=1)
+
+    def start(self, x: Tensor) -> State:
+        return super().start(x) | {"centre": x.clone()}
+
+    def descend(self, state: State, gradient: Tensor, clock: Clock) -> State:
+        offset = state["x"] - state["centre"]
+        moved = super().descend(state, gradient + self.prox * offset, clock)
+        return moved | {"centre": state["centre"] + self.prox_rate * offset}
