@@ -5,10 +5,11 @@ from typing import TypeVar
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_map
+from torch.utils._pytree import tree_map, tree_map_only
 
+from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
-from saddlebench.benchmark.problem import Evaluation, Request
+from saddlebench.benchmark.problem import Evaluation, Problem, Request
 from saddlebench.benchmark.solver import Report
 
 Tree = TypeVar("Tree")
@@ -43,3 +44,12 @@ def linearise(
     other, pull = oracle.linearise(x, constraints)
     at.constraints, at.true = other.constraints, other.true
     return at, lambda multipliers: gradient + pull(multipliers, 0.0)
+
+
+def need_constraints(name: str, problem: Problem) -> None:
+    if not problem.constraints:
+        raise UserError(f"{name} needs a constraint, and this problem has none. Use solver=erm.")
+
+
+def detached(at: Evaluation) -> Evaluation:
+    return Evaluation(**tree_map_only(Tensor, Tensor.detach, vars(at)))

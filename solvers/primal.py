@@ -44,7 +44,7 @@ class PrimalSolver(Solver, ABC):
         if self.nesterov and self.optimizer == "sgd" and self.momentum is None:
             raise UserError("nesterov needs momentum. Set solver.momentum, for example to 0.9.")
 
-    def scheduled(self, rate: float, schedule: Schedule, clock: Clock) -> Tensor | float:
+    def scheduled(self, rate: Tensor | float, schedule: Schedule, clock: Clock) -> Tensor | float:
         """A step size as it stands at this step."""
         if schedule == "constant":
             return rate

@@ -1,0 +1,2 @@
+# Stochastic Ghost: unbiased SQP directions, one run at a time
+_target_: saddlebench.solvers.ghost.Ghost

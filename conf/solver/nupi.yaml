@@ -1,0 +1,2 @@
+# A proportional-integral controller for the multipliers
+_target_: saddlebench.solvers.nupi.NuPi

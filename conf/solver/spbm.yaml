@@ -1,0 +1,2 @@
+# Stochastic penalty-barrier method
+_target_: saddlebench.solvers.spbm.Spbm

@@ -1,0 +1,2 @@
+# Smoothed, linearised augmented Lagrangian, with SGD and independent batches
+_target_: saddlebench.solvers.ssl_alm.SslAlm

@@ -1,0 +1,2 @@
+# Switching subgradient: the objective when feasible, else the worst constraint
+_target_: saddlebench.solvers.switching.Switching

@@ -1,0 +1,56 @@
+from typing import Literal
+
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.problem import Evaluation, Problem
+from saddlebench.benchmark.rows import group_means, membership
+from saddlebench.benchmark.settings import setting
+from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.optimizers import Optimizer
+from saddlebench.solvers.primal import PrimalSolver
+
+
+class Fairret(PrimalSolver):
+    """The ordinary loss plus a fairness regulariser, which takes no notice of the task's bounds:
+
+        loss + weight · Σ_g |T_g / T − 1|
+
+    With predicted probabilities q, T is the batch's mean of q (`rate`) or of yq + (1 − y)(1 − q)
+    (`accuracy`), and T_g the same mean on group g. A group absent from the batch adds nothing.
+
+    The norm form of Buyl et al., "fairret" (ICLR 2024), with the settings of arXiv 2507.04033.
+    That paper's stored table used the KL form, which needs a convex solve for every batch; its
+    released configuration uses this one.
+    """
+
+    lr: float = setting(0.05, low=0, search=(1e-3, 0.5))
+    optimizer: Optimizer = "sgd"
+    balanced: bool | None = True
+    weight: float = setting(0.5, low=0, search=(1e-2, 10.0))
+    statistic: Literal["accuracy", "rate"] = "accuracy"
+
+    def check(self, problem: Problem) -> None:
+        if not ({"scores", "labels", "groups"} <= problem.offers and len(problem.groups) > 1):
+            raise UserError(
+                "fairret compares a binary classifier's predictions across groups, and this task "
+                "has none. Use solver=penalty for a fixed weight on its constraints."
+            )
+
+    def init(self, x: Tensor, oracle: Oracle) -> State:
+        return self.start(x)
+
+    def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
+        def regularised(at: Evaluation) -> Tensor:
+            q = at.extras["scores"]
+            if self.statistic == "accuracy":
+                labels = at.extras["labels"].to(q.dtype)
+                q = labels * q + (1 - labels) * (1 - q)
+            members = membership(at.extras["groups"], len(oracle.problem.groups), q.dtype)
+            means, present = group_means(q, members)
+            gaps = (means / q.mean().clamp(min=1e-12) - 1).abs()
+            return at.loss + self.weight * (gaps * present).sum()
+
+        at, gradient = oracle.gradient(regularised, state["x"])
+        return self.descend(state, gradient, oracle.clock), Report(regularised(at), at)

@@ -1,0 +1,37 @@
+from torch import Tensor
+
+from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.settings import setting
+from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.dual import report
+from saddlebench.solvers.primal import PrimalSolver
+
+
+class NuPi(PrimalSolver):
+    """νPI: a proportional-integral controller sets the multipliers. On one batch:
+
+        ξ′ = ν ξ + (1 − ν) c
+        y ← Π(y + κᵢ c + κₚ (ξ′ − ξ));   ξ ← ξ′
+        a primal step on f + y·c, with the new y
+
+    κₚ = 0 is dual ascent, and ν = 0 with κₚ = κᵢ is optimistic ascent.
+
+    Sohrabi et al. (arXiv 2406.04558). ξ starts at 0, as with Cooper's `init_type=ZEROS`. Cooper's
+    default and humancompatible-train leave the κₚ term out of the first step.
+    """
+
+    #: κᵢ
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 1.0))
+    kp: float = setting(1.0, low=0, search=(1e-2, 30.0))
+    #: Raise it towards 1 when the constraints are noisy.
+    nu: float = setting(0.0, low=0, high=1, search=(0.0, 0.99))
+
+    def init(self, x: Tensor, oracle: Oracle) -> State:
+        return self.start(x) | {"multipliers": oracle.zeros(), "error": oracle.zeros()}
+
+    def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
+        at, pull = oracle.linearise(state["x"])
+        change = (1 - self.nu) * (at.constraints - state["error"])
+        y = oracle.project(state["multipliers"] + self.dual_lr * at.constraints + self.kp * change)
+        dual = {"multipliers": y, "error": state["error"] + change}
+        return self.descend(state, pull(y), oracle.clock) | dual, report(at, y)

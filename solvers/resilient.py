@@ -1,0 +1,52 @@
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.settings import setting
+from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.primal import PrimalSolver
+
+
+class Resilient(PrimalSolver):
+    """Relax the constraints to c ≤ u at a cost α‖u‖², and learn u. All from the old values:
+
+        a primal step on f + y·c
+        u ← Π(u − slack_lr · (2α u − y))
+        y ← Π(y + dual_lr · (c − u))
+
+    At rest y = 2αu, and x minimises f + α‖[c]₊‖². So the multipliers stay bounded even when the
+    constraints conflict, and an active constraint is never met exactly. Violations are reported
+    against the original constraints, and u as `relaxation`.
+
+    Hounie, Ribeiro and Chamon (arXiv 2306.02426), in the order of their federated code. They have
+    no equalities; for those, Π does nothing.
+    """
+
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 1.0))
+    #: α. A larger cost gives harder constraints.
+    cost: float = setting(1.0, low=0, search=(0.1, 9.0))
+    slack_lr: float = setting(0.1, low=0)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.cost * self.slack_lr >= 1:
+            raise UserError(
+                f"With cost={self.cost:g} the relaxation would never settle. "
+                f"Set solver.slack_lr below {1 / self.cost:g}."
+            )
+
+    def init(self, x: Tensor, oracle: Oracle) -> State:
+        return self.start(x) | {"multipliers": oracle.zeros(), "relaxation": oracle.zeros()}
+
+    def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
+        y, u = state["multipliers"], state["relaxation"]
+        at, pull = oracle.linearise(state["x"])
+        dual = {
+            "relaxation": oracle.project(u - self.slack_lr * (2 * self.cost * u - y)),
+            "multipliers": oracle.project(y + self.dual_lr * (at.constraints - u)),
+        }
+        lagrangian = at.objective + (self.cost * u * u + y * (at.constraints - u)).sum()
+        return self.descend(state, pull(y), oracle.clock) | dual, Report(lagrangian, at)
+
+    def summary(self, state: State) -> dict[str, Tensor]:
+        return {"relaxation": state["relaxation"]}
