@@ -1,5 +1,6 @@
 """What goes into the loop, and what comes out."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -51,6 +52,9 @@ class Run:
     init_seed: int = 0
     batch_seed: int = 0
     resume: Snapshot | None = None
+    #: Problems of one family differ only in their `data`. Without one, a problem stacks only
+    #: with itself.
+    family: Hashable = None
 
 
 @dataclass

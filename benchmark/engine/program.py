@@ -1,0 +1,70 @@
+"""A step as a flat graph of tensor operations, then as compiled code."""
+
+import warnings
+from collections.abc import Callable, Sequence
+
+import torch
+from torch import Tensor, fx
+
+Program = Callable[..., Sequence[Tensor]]
+aten = torch.ops.aten
+
+
+def trace(function: Program, inputs: Sequence[Tensor]) -> fx.GraphModule:
+    """The same operations, so the same bits, without the Python of vmap, autograd and modules."""
+    from torch.fx.experimental.proxy_tensor import make_fx
+
+    module = make_fx(function)(*inputs)
+    for node in list(module.graph.nodes):
+        if node.target in (aten.detach.default, aten.alias.default):
+            node.replace_all_uses_with(node.args[0])
+    module.graph.eliminate_dead_code()
+    module.recompile()
+    return module
+
+
+def saving(module: fx.GraphModule) -> float:
+    """Roughly the seconds per step that compiling saves: dispatch, and passes over memory.
+
+    An estimate and not a timing, so that a command rounds the same way every time it is typed.
+    """
+    seconds = 0.0
+    for node in module.graph.nodes:
+        if node.op == "call_function":
+            value = node.meta.get("val")
+            writes = isinstance(value, Tensor) and not getattr(node.target, "is_view", False)
+            seconds += 3e-6 + (0.5e-9 * value.numel() if writes else 0)
+    return seconds
+
+
+def compile_graph(module: fx.GraphModule, inputs: Sequence[Tensor]) -> Program:
+    """Inductor keeps the code on disk, where later processes find it."""
+    from torch import _inductor
+
+    options = {"size_asserts": False, "compile_threads": 1}
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")
+        program = _inductor.compile(module, list(inputs), options)
+        program(*inputs)
+    return program
+
+
+def capture(program: Program, inputs: Sequence[Tensor], varying: int) -> Program:
+    """The program as one CUDA graph. Only its first `varying` inputs change between calls."""
+    static = [t.clone() for t in inputs[:varying]] + list(inputs[varying:])
+    side = torch.cuda.Stream()
+    side.wait_stream(torch.cuda.current_stream())
+    with torch.cuda.stream(side):
+        program(*static)  # libraries allocate their workspaces on first use, which capture forbids
+    torch.cuda.current_stream().wait_stream(side)
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        # An output may be one of the inputs, which the next call overwrites.
+        outputs = [t.clone() for t in program(*static)]
+
+    def replay(*given: Tensor) -> Sequence[Tensor]:
+        torch._foreach_copy_(static[:varying], list(given[:varying]))
+        graph.replay()
+        return outputs
+
+    return replay
