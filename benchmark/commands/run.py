@@ -1,0 +1,34 @@
+"""`saddlebench run`"""
+
+import argparse
+
+EXAMPLES = """examples:
+  saddlebench run task=compas solver=dual_ascent seeds=10
+  saddlebench run -m task=compas solver=dual_ascent,alm task.tolerance=0,0.01
+  saddlebench run task=acs_ok_race solver=./my_solver.py protocol=ranked seeds=[3,7]
+
+`saddlebench list task=T solver=S` shows every key with its value."""
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        "saddlebench run",
+        description="Train and log runs. Finished runs are reused, and interrupted ones go on.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("-m", "--multirun", action="store_true", help="sweep over values a,b,c")
+    parser.add_argument("overrides", nargs="*", metavar="key=value")
+    given = parser.parse_intermixed_args(arguments)
+
+    from saddlebench.benchmark.sweep.config import expand
+    from saddlebench.benchmark.sweep.runner import run_jobs
+    from saddlebench.benchmark.sweep.summary import summarise
+
+    jobs, options = expand(given.overrides, given.multirun)
+    records = run_jobs(jobs, options)
+    if options.dry_run:
+        return 0
+    print(summarise(records))
+    outcomes = {record.outcome for record in records}
+    return 130 if "interrupted" in outcomes else int("failed" in outcomes)

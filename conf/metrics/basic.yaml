@@ -1,0 +1,3 @@
+# Objective and violations only
+functions:
+  - saddlebench.benchmark.metrics.general.feasibility

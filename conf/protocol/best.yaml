@@ -1,0 +1,2 @@
+# The best result that we can get, with model, precision, sampling and budget free
+steps: 10000

@@ -1,0 +1,2 @@
+# A smaller model or budget, for a laptop
+steps: 200
