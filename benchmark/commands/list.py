@@ -26,7 +26,7 @@ def main(arguments: list[str]) -> int:
         print(f"{group}=", *(f"  {name:<17}{text}" for name, text in options.items()), sep="\n")
     print("reproduce")
     for table in sorted((resources.files("saddlebench.conf") / "table").iterdir(), key=str):
-        parts = [name for name in plugins.built_in(f"table/{table.name}")] if table.is_dir() else []
+        parts = list(plugins.built_in(f"table/{table.name}")) if table.is_dir() else []
         only = f"only={'|'.join(parts)}" if len(parts) > 1 else ""
         print(f"  {table.name:<17}{only}".rstrip())
     return 0

@@ -37,8 +37,13 @@ def train(
         check(run)
         groups[signature(run) if stacks(run) else index][index] = moved
     results: dict[int, Result] = {}
-    for group in groups.values():
-        results |= _Loop(group, device, compile, watcher or Watcher()).finish()
+    # Adam's moments decay into denormal numbers behind dead units, which CPUs handle slowly.
+    torch.set_flush_denormal(True)
+    try:
+        for group in groups.values():
+            results |= _Loop(group, device, compile, watcher or Watcher()).finish()
+    finally:
+        torch.set_flush_denormal(False)
     return [results[index] for index in range(len(runs))]
 
 
