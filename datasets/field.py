@@ -1,0 +1,124 @@
+"""A tanh network as a function of space and time, with its derivatives in those coordinates.
+
+Derivatives travel forward through the layers beside the values, as plain tensor operations. With
+h = tanh z, a linear operator L = Σ aᵢ ∂ᵢ + Σ aᵢⱼ ∂ᵢ∂ⱼ obeys
+
+    L h = (1 - h²) (L z - 2 h Σ aᵢⱼ ∂ᵢz ∂ⱼz),
+
+so a whole operator costs one more matrix product per layer, however many terms it has.
+Activations are laid out as features by points, which lets kernels vectorise at any width.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import torch
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.gradients import linearise
+
+Coordinate = Tensor | float
+#: A derivative such as "x", "xx" or "xt", or a sum of them as {derivative: coefficient}.
+Operator = str | Mapping[str, Coordinate]
+
+
+@dataclass
+class Tape:
+    """The input of each linear map in turn. Gradients by `shifts` are those by its outputs."""
+
+    shifts: Sequence[Tensor] | None = None
+    entries: list[tuple[int, Tensor, bool]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Field:
+    """`u(x, t)` gives values at `size` points. A number stands for a coordinate that is fixed."""
+
+    layers: list[tuple[Tensor, Tensor]]
+    axes: tuple[str, ...]
+    #: The network sees (point - centre) * gain. Both are columns.
+    centre: Tensor
+    gain: Tensor
+    size: int
+    tape: Tape | None = None
+
+    def __call__(self, *point: Coordinate) -> Tensor:
+        return self.jet(point)[0]
+
+    def jet(self, point: Sequence[Coordinate], *operators: Operator) -> list[Tensor]:
+        """The values, then each operator's: `u.jet((x, t), "x", {"t": 1, "xx": -nu})`."""
+        keys = [op if isinstance(op, str) else index for index, op in enumerate(operators)]
+        terms = self._terms(dict(zip(keys, operators, strict=True)))
+        zeros = self.gain.new_zeros(self.size)
+        h = (torch.stack([zeros + coordinate for coordinate in point]) - self.centre) * self.gain
+        dh = {key: self._of_inputs(operator) for key, operator in terms.items()}
+        for layer in range(len(self.layers)):
+            z = self._linear(layer, h, biased=True)
+            dz = {key: self._linear(layer, d, biased=False) for key, d in dh.items()}
+            if layer == len(self.layers) - 1:
+                break
+            # This is tanh, and four times as fast as torch's own on the CPU.
+            h = 2 * torch.sigmoid(2 * z) - 1
+            slope = 1 - h * h if terms else h
+            for key, operator in terms.items():
+                bends = [a * dz[d[0]] * dz[d[1]] for d, a in operator.items() if len(d) == 2]
+                dh[key] = slope * (dz[key] - 2 * h * sum(bends[1:], bends[0]) if bends else dz[key])
+        return [z[0], *(dz[key][0] for key in keys)]
+
+    def _terms(self, wanted: dict[str | int, Operator]) -> dict[str | int, Mapping]:
+        """The operators as sums, with the first derivatives that their second ones need."""
+        terms = {key: {op: 1} if isinstance(op, str) else op for key, op in wanted.items()}
+        for name in [name for operator in terms.values() for name in operator]:
+            if len(name) not in (1, 2) or not set(name) <= set(self.axes):
+                raise UserError(
+                    f"Cannot take the derivative {name!r}. Name one or two of the axes "
+                    f"{', '.join(self.axes)}, as in {self.axes[0] * 2!r}."
+                )
+            if len(name) == 2:
+                terms |= {axis: {axis: 1} for axis in name}
+        return terms
+
+    def _of_inputs(self, operator: Mapping[str, Coordinate]) -> Tensor:
+        zero = self.gain.new_zeros(1)
+        rows = torch.broadcast_tensors(*(zero + operator.get(axis, 0) for axis in self.axes))
+        return torch.stack(rows) * self.gain
+
+    def _linear(self, layer: int, inputs: Tensor, biased: bool) -> Tensor:
+        weight, bias = self.layers[layer]
+        outputs = weight @ inputs
+        if biased:
+            # The compiler would make a sum into `addmm`, which first copies the bias to every point.
+            outputs = outputs - (-bias[:, None])
+        if self.tape is not None:
+            if self.tape.shifts is not None:
+                outputs = outputs + self.tape.shifts[len(self.tape.entries)]
+            self.tape.entries.append((layer, inputs, biased))
+        return outputs
+
+    def jacobian(self, residuals: Callable[["Field"], Tensor]) -> Tensor:
+        """The derivatives of pointwise residuals by the weights, as residuals by weights.
+
+        Points do not interact, so one backward pass gives each point's own gradient by each
+        layer's output. Its outer product with the layer's input is the gradient by the weights.
+        """
+        plan = Tape()
+        residuals(replace(self, tape=plan))
+        heights = [len(self.layers[layer][1]) for layer, _, _ in plan.entries]
+
+        def shifted(shifts: list[Tensor]) -> tuple[Tensor, dict]:
+            return residuals(replace(self, tape=Tape(shifts))).reshape(-1, self.size), {}
+
+        zeros = [self.gain.new_zeros(height, self.size) for height in heights]
+        pieces, pull, _ = linearise(shifted, zeros)  # type: ignore[arg-type]
+        # A condition may give several residuals at each point, one piece after another.
+        picks = torch.eye(len(pieces), dtype=pieces.dtype, device=pieces.device)
+        pulled = [pull(pick[:, None].expand_as(pieces), again=True) for pick in picks]
+        columns = []
+        for layer in range(len(self.layers)):
+            uses = [use for use, entry in enumerate(plan.entries) if entry[0] == layer]
+            inputs = torch.stack([plan.entries[use][1].expand(-1, self.size).T for use in uses], 1)
+            slopes = torch.stack([torch.stack([p[use].T for use in uses], 2) for p in pulled])
+            biased = [slopes[..., i] for i, use in enumerate(uses) if plan.entries[use][2]]
+            columns += [(slopes @ inputs).flatten(2), sum(biased[1:], biased[0])]
+        return torch.cat(columns, 2).flatten(0, 1)
