@@ -1,0 +1,55 @@
+"""Print the stored runs as JSON or CSV, or write them to an archive for `import`."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+from saddlebench.benchmark.errors import UserError, unknown
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="saddlebench export", description=__doc__)
+    parser.add_argument(
+        "--format",
+        choices=["json", "csv", "archive"],
+        help="default: by the output's ending (.csv, .zip), or else json",
+    )
+    parser.add_argument("-o", "--output", type=Path, help="a file, in place of standard output")
+    parser.add_argument("--task", help="only this task's runs")
+    parser.add_argument("--experiment", help="only this experiment's runs")
+    given = parser.parse_args(arguments)
+
+    from saddlebench.benchmark.tracking import files, table, text
+    from saddlebench.benchmark.tracking.store import Store
+
+    ending = given.output.suffix.lower() if given.output else ""
+    form = given.format or {".csv": "csv", ".zip": "archive"}.get(ending, "json")
+    if given.output and given.output.is_dir():
+        raise UserError(f"{given.output} is a folder. Name a file to write.")
+    store = Store()
+    if given.output and given.output.resolve() == store.location.database:
+        raise UserError(f"{given.output} is the store itself. Name another file.")
+    if form == "archive" and not given.output:
+        raise UserError("An archive needs a file. Add `-o runs.zip`.")
+    records = store.records(given.task, given.experiment)
+    if not records and (entries := store.entries()):
+        if given.task and given.task not in (tasks := {entry.record.task for entry in entries}):
+            text.warn(str(unknown("stored task", given.task, sorted(tasks))))
+        elif given.experiment not in (names := {entry.experiment for entry in entries}):
+            text.warn(str(unknown("experiment", given.experiment, sorted(names))))
+    write = table.write_csv if form == "csv" else table.write_json
+    if form == "archive":
+        from saddlebench.benchmark.tracking.transfer import export_archive
+
+        export_archive(store, given.output, given.task, given.experiment)
+    elif given.output:
+        with files.atomic(given.output) as file:
+            wrapper = io.TextIOWrapper(file, "utf-8", "replace", newline="")
+            write(records, wrapper)
+            wrapper.detach()
+    else:
+        write(records, sys.stdout)
+    if given.output:
+        text.warn(f"Runs written to {given.output}: {len(records)}.")
+    return 0

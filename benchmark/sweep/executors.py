@@ -1,0 +1,149 @@
+"""Where stacks train. This file has the contract, and the executors of one machine."""
+
+import os
+import signal
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import suppress
+from typing import Any
+
+import torch
+
+from saddlebench.benchmark.sweep.checkpoints import Shelf
+from saddlebench.benchmark.sweep.job import Options
+from saddlebench.benchmark.sweep.work import Answer, Failure, Work, perform
+
+#: Seconds that `collect` waits for an answer before the runner looks at its signals again.
+POLL = 0.2
+
+
+class Executor(ABC):
+    """Gives one answer for each piece of work, even if its worker dies."""
+
+    @abstractmethod
+    def submit(self, works: list[Work]) -> None: ...
+
+    @abstractmethod
+    def collect(self) -> list[tuple[Work, Answer]]:
+        """The answers that are ready, perhaps none."""
+
+    def interrupt(self) -> None:  # noqa: B027
+        """Tell running work to save checkpoints and answer, and waiting work not to start."""
+
+    def close(self) -> None:  # noqa: B027
+        pass
+
+
+def local(options: Options, stacks: int, shelf: Shelf, stop: threading.Event) -> Executor:
+    places = worker_environments(options)[:stacks]
+    return Pool(places, shelf) if len(places) > 1 else Inline(shelf, stop)
+
+
+def worker_environments(options: Options) -> list[dict[str, str]]:
+    """One worker for each GPU, or else `workers` with one thread each."""
+    count = torch.cuda.device_count() if options.device in ("auto", "cuda") else 0
+    if count:
+        visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+        names = visible.split(",")[:count] if visible else map(str, range(count))
+        return [{"CUDA_VISIBLE_DEVICES": name} for name in names]
+    if options.device not in ("auto", "cpu"):
+        return [{}]
+    return [{"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}] * options.workers
+
+
+class Inline(Executor):
+    """In this process, which spares a second copy of torch."""
+
+    def __init__(self, shelf: Shelf, stop: threading.Event) -> None:
+        self._shelf, self._stop = shelf, stop
+        self._waiting: deque[Work] = deque()
+
+    def submit(self, works: list[Work]) -> None:
+        self._waiting.extendleft(reversed(works))
+
+    def collect(self) -> list[tuple[Work, Answer]]:
+        work = self._waiting.popleft()
+        return [(work, perform(work, self._shelf, self._stop.is_set))]
+
+
+class Pool(Executor):
+    """Each worker is a pool of its own, because a pool fails all its work when one process dies."""
+
+    def __init__(self, places: list[dict[str, str]], shelf: Shelf) -> None:
+        from joblib.externals import loky
+
+        self._loky, self._places, self._shelf = loky, places, shelf
+        self._stop = loky.backend.get_context("loky").Semaphore(0)
+        self._pools = [self._start(place) for place in places]
+        self._waiting: deque[Work] = deque()
+        self._busy: dict[int, tuple[Work, Future]] = {}
+
+    def _start(self, place: dict[str, str]) -> Any:
+        arguments = os.getpid(), self._stop
+        return self._loky.ProcessPoolExecutor(1, initializer=_adopt, initargs=arguments, env=place)
+
+    def submit(self, works: list[Work]) -> None:
+        self._waiting.extendleft(reversed(works))
+        self._feed()
+
+    def _feed(self) -> None:
+        for slot, pool in enumerate(self._pools):
+            if self._waiting and slot not in self._busy:
+                work = self._waiting.popleft()
+                try:
+                    future = pool.submit(_perform, work, self._shelf)
+                except self._loky.BrokenProcessPool as error:  # it died while idle
+                    future = Future()
+                    future.set_exception(error)
+                self._busy[slot] = work, future
+
+    def collect(self) -> list[tuple[Work, Answer]]:
+        wait([future for _, future in self._busy.values()], POLL, FIRST_COMPLETED)
+        answers: list[tuple[Work, Answer]] = []
+        for slot, (work, future) in list(self._busy.items()):
+            if not future.done():
+                continue
+            del self._busy[slot]
+            error = future.exception()
+            died = isinstance(error, self._loky.BrokenProcessPool)
+            answers.append((work, Failure.of(error, died) if error else future.result()))
+            if died:
+                self._pools[slot].shutdown(wait=False)
+                self._pools[slot] = self._start(self._places[slot])
+        self._feed()
+        return answers
+
+    def interrupt(self) -> None:
+        self._stop.release()
+
+    def close(self) -> None:
+        for slot, pool in enumerate(self._pools):
+            pool.shutdown(kill_workers=slot in self._busy)
+
+
+_stopped = threading.Event()
+
+
+def _adopt(parent: int, stop: Any) -> None:
+    """Set up a worker. It takes orders from its parent alone, and does not outlive it."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            if not _stopped.is_set() and stop.acquire(timeout=POLL):
+                stop.release()  # for the other workers
+                _stopped.set()
+            time.sleep(POLL)
+        with suppress(OSError):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    # A terminal or a scheduler signals every process, and the parent then passes it on.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _perform(work: Work, shelf: Shelf) -> Answer:
+    return perform(work, shelf, _stopped.is_set)

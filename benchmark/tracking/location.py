@@ -1,0 +1,69 @@
+"""Where a store is, and where the files that go with it are."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.tracking.entry import key
+
+_SQLITE = "sqlite:///"
+
+
+class Unavailable(UserError):
+    """The store cannot be reached for now: a server is down, or the database is locked or full."""
+
+
+@dataclass(frozen=True)
+class Location:
+    uri: str
+    #: The SQLite file; None for a server.
+    database: Path | None
+    #: The folder that holds `artifacts` and `.saddlebench`.
+    root: Path
+
+    @classmethod
+    def of(cls, uri: str | None = None) -> "Location":
+        uri = uri or os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}results/mlflow.db"
+        if uri.startswith(_SQLITE):
+            name, mark, query = uri.removeprefix(_SQLITE).partition("?")
+            path = Path(unquote(name)).resolve()
+            if name != ":memory:" and not path.is_dir():
+                return cls(sqlite_uri(path) + mark + query, path, path.parent)
+        elif re.match(r"databricks$|(?!file:|sqlite:)[a-z][\w+.-]*://.", uri):
+            return cls(uri, None, Path("results").resolve())
+        raise UserError(
+            f"MLFLOW_TRACKING_URI={uri} is neither a database nor a server.\n"
+            "Give sqlite:///path/to/mlflow.db or http://host:port, or unset it."
+        )
+
+    def __str__(self) -> str:
+        return str(self.database or re.sub(r"://[^/]*@", "://", self.uri))
+
+    @property
+    def artifacts(self) -> Path:
+        return self.root / "artifacts"
+
+    @property
+    def folder(self) -> Path:
+        """The outbox, checkpoints and locks of this store."""
+        name = self.database.name if self.database else key(str(self).rstrip("/"))[:12]
+        return self.root / ".saddlebench" / name
+
+    @property
+    def missing(self) -> bool:
+        path = self.database
+        return path is not None and not (path.exists() and path.stat().st_size)
+
+    def unavailable(self, error: BaseException) -> Unavailable:
+        while cause := error.__cause__ or error.__context__:
+            error = cause
+        reason = (str(error).strip().splitlines() or [type(error).__name__])[0][:200]
+        reason = re.sub(r"://[^/\s]*@", "://", reason)
+        return Unavailable(f"The store at {self} is not available: {reason.rstrip('.')}.")
+
+
+def sqlite_uri(path: Path) -> str:
+    return _SQLITE + re.sub(r"[%?]", lambda match: quote(match[0]), path.as_posix())

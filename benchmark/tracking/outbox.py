@@ -1,0 +1,44 @@
+"""Results on their way to the store: one small archive each, deleted once it has arrived."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.tracking import archive
+from saddlebench.benchmark.tracking.entry import Entry, key
+from saddlebench.benchmark.tracking.text import warn
+
+
+@dataclass(frozen=True)
+class Outbox:
+    folder: Path
+
+    def put(self, entry: Entry) -> None:
+        name = f"{entry.time}-{key(entry.record.id + entry.experiment)}.zip"
+        archive.write(self.folder / name, [entry])
+
+    def paths(self) -> list[Path]:
+        return sorted(self.folder.glob("*.zip"))
+
+    def entries(self) -> list[Entry]:
+        """Light fields only."""
+        return [entry for path in self.paths() if (entry := self.read(path, light=True))]
+
+    def read(self, path: Path, light: bool = False, set_aside: bool = False) -> Entry | None:
+        """None if the file is damaged, or if another process has just delivered it."""
+        try:
+            with archive.Reader(path) as reader:
+                entry = reader.light(0) if light else reader.whole(0)
+        except FileNotFoundError:
+            return None
+        except UserError:
+            raise
+        except archive.DAMAGE:
+            if set_aside:
+                warn(f"The waiting result {path} is damaged. Its run counts as not done.")
+                with suppress(FileNotFoundError):
+                    path.replace(path.with_suffix(".damaged"))
+            return None
+        entry.source = path
+        return entry
