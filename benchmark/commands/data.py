@@ -1,0 +1,90 @@
+"""Show which data files are at hand and fetch the rest, as before a job with no network."""
+
+import argparse
+import importlib
+import pkgutil
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from saddlebench.benchmark.errors import UserError, unknown
+
+if TYPE_CHECKING:
+    from saddlebench.datasets.files import File
+
+
+def catalogue() -> list["File"]:
+    import saddlebench.datasets as package
+
+    names = (f"{package.__name__}.{m.name}" for m in pkgutil.iter_modules(package.__path__))
+    listed = (getattr(importlib.import_module(name), "FILES", ()) for name in names)
+    return list(dict.fromkeys(file for files in listed for file in files))
+
+
+def _status(file: "File", folder: Path, download: bool) -> tuple[str, UserError | None]:
+    from saddlebench.datasets.files import fetch
+
+    present = (folder / file.name).exists()
+    if not present:
+        for other in file.unless:
+            if (folder / other).exists():
+                return f"not needed: {other} is here", None
+        if file.url is None:
+            return "absent (optional)", None
+        if not download:
+            return "missing", None
+    try:
+        fetch(file, folder)
+    except UserError as error:
+        return "damaged" if present else "missing", error
+    return "ok" if present else "fetched", None
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="saddlebench data", description=__doc__)
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="TASK | KEY=VALUE",
+        help="tasks to limit it to; data_dir=FOLDER; or task=NAME with the task.* keys of a run",
+    )
+    parser.add_argument("--check", action="store_true", help="download nothing")
+    given = parser.parse_intermixed_args(arguments)
+    tasks = [word for word in given.words if "=" not in word]
+    overrides = [word for word in given.words if "=" in word]
+    tasks += [o.removeprefix("task=") for o in overrides if o.startswith("task=")]
+
+    from saddlebench.benchmark.sweep.config import expand
+
+    if any(o.startswith("task.") for o in overrides):
+        # Options such as another state decide which file is needed, and only the task knows how.
+        if given.check or len(tasks) != 1:
+            raise UserError("task.* keys need exactly one task, and do not go with --check.")
+        others = [o for o in overrides if not o.startswith("task=")]
+        jobs, options = expand([f"task={tasks[0]}", "solver=erm", *others])
+        jobs[0].problem(options.data_dir)
+        print(f"{tasks[0]} has all that it needs in {options.data_dir}")
+        return 0
+
+    others = [o for o in overrides if not o.startswith("task=")]
+    folder = expand(["task=digits", "solver=erm", *others])[1].data_dir
+    files = catalogue()
+    if tasks:
+        from importlib.resources import files as resources
+
+        known = [
+            p.name.removesuffix(".yaml") for p in (resources("saddlebench.conf") / "task").iterdir()
+        ]
+        for name in set(tasks) - set(known):
+            raise unknown("task", name, sorted(known))
+        files = [file for file in files if set(tasks) & set(file.tasks)]
+    print(f"Data folder: {folder}" if files else "No data file is needed.")
+    width = max((len(file.name) for file in files), default=0)
+    sound = True
+    for file in files:
+        status, error = _status(file, folder, download=not given.check)
+        print(f"{file.name:{width}}  {status}  ({', '.join(file.tasks)})", flush=True)
+        if error:
+            print(error, file=sys.stderr)
+        sound &= status not in ("missing", "damaged")
+    return int(not sound)

@@ -1,0 +1,147 @@
+"""Our figures beside the reference's, with a verdict for each row."""
+
+import csv
+import io
+import math
+import statistics
+from collections import Counter
+from dataclasses import dataclass
+
+from saddlebench.benchmark.reproduce.parts import Column, Part, Row
+
+
+def estimate(row: Row, column: Column) -> tuple[float, float | None] | None:
+    """The mean and sample standard deviation over the seeds that completed."""
+    values = [value for record in row.completed if (value := column.value(record)) is not None]
+    if not values:
+        return None
+    if len(values) == 1 or not all(map(math.isfinite, values)):
+        return sum(values) / len(values), None
+    return statistics.fmean(values), statistics.stdev(values)
+
+
+def _margin(row: Row, column: Column) -> float | None:
+    """How far our mean may lie from the reference; None where the column is not judged."""
+    published = row.entry.published(column)
+    if published is None:
+        return None
+    if column.within is not None:
+        return column.within
+    if column.deviations is None or published[1] is None:
+        return None
+    return column.deviations * published[1]
+
+
+def _figure(figure: tuple[float, float | None] | None, digits: int) -> str:
+    if figure is None:
+        return "-"
+    mean, spread = figure
+    return f"{mean:.{digits}f}" + ("" if spread is None else f" ± {spread:.{digits}f}")
+
+
+@dataclass(frozen=True)
+class Summary:
+    part: Part
+    rows: list[Row]
+    #: The command that makes this table.
+    command: str
+    #: The user's overrides that change what is computed, the protocol and the seeds aside.
+    changes: list[str]
+
+    @property
+    def protocols(self) -> list[str]:
+        return sorted({record.protocol for row in self.rows for record in row.records})
+
+    @property
+    def subset(self) -> bool:
+        return any(record.info.get("subset") for row in self.rows for record in row.records)
+
+    @property
+    def comparable(self) -> bool:
+        return self.protocols == ["paper"] and not self.changes and not self.subset
+
+    def label(self) -> str:
+        counts = sorted({len(row.records) for row in self.rows})
+        facts = [
+            f"Protocol: {', '.join(self.protocols)}",
+            f"overrides: {' '.join(self.changes) or 'none'}",
+            f"seeds per row: {' or '.join(map(str, counts))}",
+        ]
+        return "; ".join(facts + ["on a subset of the data"] * self.subset) + "."
+
+    def verdict(self, row: Row) -> str:
+        lost = Counter(r.outcome for r in row.records if r.outcome not in ("finished", "converged"))
+        suffix = "".join(f"; {n} of {len(row.records)} {outcome}" for outcome, n in lost.items())
+        if not row.completed:
+            return "no result" + suffix
+        margins = {c: m for c in self.part.columns if (m := _margin(row, c)) is not None}
+        if not margins:
+            return ("not judged" if row.entry.reference else "no reference") + suffix
+        if not self.comparable:
+            return "not comparable" + suffix
+        off = []
+        for column, margin in margins.items():
+            ours, theirs = estimate(row, column), row.entry.published(column)
+            if not (ours and theirs and abs(ours[0] - theirs[0]) <= margin):
+                off.append(column.label)
+        if off:
+            return f"differs in {', '.join(off)}" + suffix
+        return "incomplete" + suffix if lost else "agrees"
+
+    def rule(self) -> str:
+        labels: dict[str, list[str]] = {}
+        for column in self.part.columns:
+            if column.within is not None:
+                labels.setdefault(f"{column.within:g}", []).append(column.label)
+            elif column.deviations is not None:
+                margin = f"{column.deviations:g} of its standard deviations"
+                labels.setdefault(margin, []).append(column.label)
+        if not labels:
+            return "No verdict is given."
+        if not self.comparable:
+            return "No verdict is given, because these runs do not follow the reference's set-up."
+        clauses = [f"within {margin} in {', '.join(names)}" for margin, names in labels.items()]
+        return (
+            "A row agrees if every seed completed and our mean matches the reference "
+            f"{' and '.join(clauses)}."
+        )
+
+    def markdown(self) -> str:
+        """Padded, so that it reads well on a terminal too."""
+        columns = self.part.columns
+        lines = [["", *(column.label for column in columns), "Verdict"]]
+        for row in self.rows:
+            ours = [_figure(estimate(row, c), c.digits) for c in columns]
+            lines.append([row.name, *ours, self.verdict(row)])
+            if row.entry.reference:
+                theirs = [_figure(row.entry.published(c), c.digits) for c in columns]
+                lines.append(["↳ reference", *theirs, ""])
+        widths = [max(3, *map(len, cells)) for cells in zip(*lines, strict=True)]
+        lines.insert(1, ["-" * width for width in widths])
+        table = [f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines]
+        notes = [
+            "Each figure is a mean ± sample standard deviation over the seeds that completed.",
+            self.rule(),
+            *([f"Reference: {self.part.source}"] if self.part.source else []),
+            *self.part.notes,
+            # A row's note explains the figures of the reference's set-up, and no others.
+            *(f"{r.name}: {r.entry.note}" for r in self.rows if r.entry.note and self.comparable),
+        ]
+        blocks = [
+            f"## {self.part.title}",
+            f"{self.label()} Command: `{self.command}`",
+            "\n".join(table),
+            "\n".join(f"- {note.strip()}" for note in notes),
+        ]
+        return "\n\n".join(blocks) + "\n"
+
+    def csv(self) -> str:
+        """The figures of each seed."""
+        text, columns = io.StringIO(), self.part.columns
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(["row", "seed", "protocol", "outcome", *(column.key for column in columns)])
+        for row in self.rows:
+            for record in row.records:
+                values = ["" if (v := c.value(record)) is None else f"{v:.7g}" for c in columns]
+                writer.writerow([row.name, record.seed, record.protocol, record.outcome, *values])
+        return text.getvalue()

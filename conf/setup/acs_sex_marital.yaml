@@ -1,0 +1,18 @@
+# The paper returns the epoch of least validation loss among those within 1.1 times the bound.
+paper: &paper
+  split_seed: 42
+  epochs: 30
+  evaluations: 30
+  select: surrogate
+  feasibility: 0.01
+quick:
+  <<: *paper
+  epochs: 3
+  evaluations: 3
+ranked:
+  split_seed: 42
+  rows: 96000
+  evaluations: 5
+  select: validation
+  feasibility: 0.05
+  task: {batch_size: 192, reweight: true, sharpness: 8}

@@ -1,0 +1,19 @@
+paper: &paper
+  steps: 16000
+  plateau: 1.0e-5
+  evaluations: 10
+  feasibility: 0.05
+quick:
+  <<: *paper
+  steps: 500
+ranked:
+  split_seed: 0
+  rows: 256000
+  evaluations: 10
+  select: validation
+  feasibility: 0.1
+  task: {test_share: 0.2, val_share: 0.3, stratify: true, batch_size: 256, balanced: true}
+best:
+  steps: 3000
+  evaluations: 10
+  feasibility: 0.02

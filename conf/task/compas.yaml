@@ -1,0 +1,2 @@
+# COMPAS recidivism: logistic regression under parity, equal opportunity or equalised odds
+_target_: saddlebench.datasets.compas.Compas

@@ -1,0 +1,2 @@
+# COMPAS recidivism: logistic regression with each group's positive rate prescribed
+_target_: saddlebench.datasets.compas.CompasRate
