@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
-from saddlebench.benchmark.sweep import executors, summary
+from saddlebench.benchmark.sweep import executors, messages
 from saddlebench.benchmark.sweep.checkpoints import Shelf
 from saddlebench.benchmark.sweep.identity import identify
 from saddlebench.benchmark.sweep.job import Job, Options
@@ -42,14 +42,15 @@ def run_jobs(jobs: Sequence[Job], options: Options) -> list[Record]:
     sweep.reuse(unique)
     works = sweep.plan({id: job for id, job in unique.items() if id not in sweep.records})
     if options.dry_run:
-        summary.plan(unique, sweep.records, works, sweep.shelf, options.force)
+        messages.plan(unique, sweep.records, works, sweep.shelf, options.force)
         return []
     reused = len(sweep.records)
+    messages.start(works)
     with stopping() as stop:
         if works:
             sweep.train(works, stop)
         sweep.deliver(last=True)
-    summary.outcomes(list(sweep.records.values()), len(unique), reused)
+    messages.outcomes(list(sweep.records.values()), len(unique), reused)
     if stop.is_set():
         raise KeyboardInterrupt
     return [sweep.records[id] for id in ids]

@@ -1,54 +1,87 @@
-"""What a sweep says about itself: its plan, and its outcomes."""
+"""What `run` prints: each config's results over its seeds."""
 
-from collections import Counter
-from typing import get_args
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
-from saddlebench.benchmark.record import Outcome, Record
-from saddlebench.benchmark.sweep.checkpoints import Shelf
-from saddlebench.benchmark.sweep.job import Job
-from saddlebench.benchmark.sweep.work import Work
-from saddlebench.benchmark.tracking.text import printable, warn
+import numpy as np
+import pandas as pd
 
+from saddlebench.benchmark.record import Record
 
-def _name(run: Job | Record) -> str:
-    overrides = "".join(f" {name}={value}" for name, value in run.overrides.items())
-    return f"task={run.task} solver={run.solver} protocol={run.protocol}{overrides}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
+SPLITS = ("train", "val", "test")
+#: Constraints shown by name; the most violated come first.
+SHOWN = 12
 
 
-def plan(
-    jobs: dict[str, Job], done: dict[str, Record], works: list[Work], shelf: Shelf, force: bool
-) -> None:
-    stack = {id: number for number, work in enumerate(works, 1) for id in work.ids}
-    for id, job in jobs.items():
-        state = f"done ({done[id].outcome})" if id in done else f"stack {stack[id]}"
-        if id not in done and not force and shelf.holds(id):
-            state += ", resumes"
-        print(printable(f"{id[:8]}  {state:<18} {_name(job)} seed={job.seed}"))
-    for number, work in enumerate(works, 1):
-        print(printable(f"Stack {number}: {work.label}"))
-    print(
-        f"{_count(len(jobs), 'run')}: {len(done)} done, {len(stack)} to train in "
-        f"{_count(len(works), 'stack')}. Nothing was written."
-    )
-
-
-def outcomes(records: list[Record], total: int, reused: int) -> None:
-    counts = Counter(record.outcome for record in records)
-    parts = [f"{counts[outcome]} {outcome}" for outcome in get_args(Outcome) if counts[outcome]]
-    if len(records) < total:
-        parts.append(f"{total - len(records)} not started")
-    lines = [f"{_count(total, 'run')}: {', '.join(parts)}" + f" ({reused} reused)" * bool(reused)]
-    troubles: dict[str, list[int]] = {}
+def summarise(records: Sequence[Record]) -> str:
+    configs: dict[str, list[Record]] = defaultdict(list)
     for record in records:
-        if record.outcome in ("diverged", "failed"):
-            line = f"  {record.outcome}: {_name(record)} seeds={{}}: {record.reason}"
-            troubles.setdefault(line, []).append(record.seed)
-    for line, seeds in troubles.items():
-        lines.append(line.replace("seeds={}", f"seeds={sorted(seeds)}".replace(" ", ""), 1))
-    if counts["interrupted"] or len(records) < total:
-        lines.append("Type the same command to go on from here.")
-    warn("\n".join(lines))
+        changes = " ".join(f"{key}={value}" for key, value in record.overrides.items())
+        title = f"task={record.task} solver={record.solver} protocol={record.protocol}"
+        configs[title + (f", overridden by {changes}" if changes else "")].append(record)
+    if len(configs) == 1:
+        return _in_full(*configs.popitem())
+    return "\n".join(_in_brief(title, runs) for title, runs in configs.items())
+
+
+def _spread(values: Sequence[float]) -> str:
+    if not all(map(math.isfinite, values)):
+        return "not finite"
+    mean = f"{np.mean(values):.4g}"
+    return f"{mean} ± {np.std(values, ddof=1):.2g}" if len(values) > 1 else mean
+
+
+def _outcomes(runs: list[Record]) -> str:
+    counts = ", ".join(f"{n} {name}" for name, n in Counter(r.outcome for r in runs).items())
+    return counts + (" (on a subset of the data)" if runs[0].info.get("subset") else "")
+
+
+def _metric(runs: list[Record], key: str) -> str:
+    values = [run.metrics[key] for run in runs if key in run.metrics]
+    return _spread(values) if values else ""
+
+
+def _in_brief(title: str, runs: list[Record]) -> str:
+    headline = next((run.info["headline"] for run in runs if run.metrics), "objective")
+    split = "test" if _metric(runs, "test/objective") else "train"
+    keys = dict.fromkeys([f"{split}/{headline}", "train/max_violation", f"{split}/max_violation"])
+    figures = [f"{key} {_metric(runs, key)}" for key in keys if _metric(runs, key)]
+    return f"{title}\n  {'; '.join([_outcomes(runs), *figures])}"
+
+
+def _in_full(title: str, runs: list[Record]) -> str:
+    lines = [title, _outcomes(runs) + (f": {runs[0].reason}" if len(runs) == 1 else "")]
+    done = [run for run in runs if run.metrics]
+    if not done:
+        return "\n".join(lines)
+    splits = [split for split in SPLITS if f"{split}/objective" in done[0].metrics]
+    names = sorted({key.partition("/")[2] for key in done[0].metrics if key.count("/") == 1})
+    table = {split: [_metric(done, f"{split}/{name}") for name in names] for split in splits}
+    lines += ["", pd.DataFrame(table, names).to_string()]
+    if done[0].constraints.get("names"):
+        lines += ["", _constraints(done, splits)]
+    if infeasible := [run for run in done if "diagnosis" in run.info]:
+        first = infeasible[0]
+        lines += ["", f"Infeasible in {len(infeasible)} of {len(runs)} runs."]
+        lines[-1] += f" Seed {first.seed}: {first.info['diagnosis']}"
+    return "\n".join(lines)
+
+
+def _constraints(runs: list[Record], splits: list[str]) -> str:
+    names, equalities = runs[0].constraints["names"], runs[0].constraints["equalities"]
+    runs = [run for run in runs if run.constraints["names"] == names]
+    keys = [
+        f"{split}/{kind}" for split in splits if split != "val" for kind in ("true", "surrogate")
+    ]
+    table = pd.DataFrame({k: np.mean([run.constraints[k] for run in runs], 0) for k in keys}, names)
+    if runs[0].multipliers:
+        table["multiplier"] = np.mean([[run.multipliers[n] for n in names] for run in runs], 0)
+    equal = np.arange(len(names)) < equalities
+    violation = table["train/true"].abs().where(equal, table["train/true"])
+    table.insert(0, "bound", np.where(equal, "= 0", "<= 0"))
+    note = ""
+    if len(names) > SHOWN:
+        table = table.loc[violation.nlargest(SHOWN).index]
+        note = f"\n(the {SHOWN} most violated of {len(names)})"
+    return table.to_string(float_format="{:.4g}".format) + note
