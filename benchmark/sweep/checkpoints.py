@@ -1,52 +1,17 @@
-"""Snapshots on disk. Each run keeps its last two, so that a damaged one costs one interval."""
+"""Snapshots as bytes that carry a version and a checksum, and load without running code."""
 
 import io
 import zipfile
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
 
 import torch
 from torch import Tensor
 from torch.utils._pytree import tree_map_only
 
 from saddlebench.benchmark.engine.run import Snapshot
-from saddlebench.benchmark.tracking import files
+from saddlebench.benchmark.sweep.shelf import Shelf
 
 FORMAT = 1
-
-
-@dataclass(frozen=True)
-class Shelf:
-    """A folder of checkpoints, as bytes: under Ray it is on another machine than the run."""
-
-    folder: Path
-
-    def paths(self, id: str) -> tuple[Path, Path]:
-        return self.folder / f"{id}.pt", self.folder / f"{id}.previous.pt"
-
-    def holds(self, id: str) -> bool:
-        return any(path.exists() for path in self.paths(id))
-
-    def write(self, id: str, content: bytes) -> None:
-        last, previous = self.paths(id)
-        with files.atomic(last) as file:
-            file.write(content)
-            file.flush()  # a full disk shows here, before the older checkpoint is given up
-            with suppress(FileNotFoundError):
-                last.replace(previous)
-
-    def read(self, id: str, age: int) -> bytes | None:
-        try:
-            return self.paths(id)[age].read_bytes()
-        except FileNotFoundError:
-            return None
-
-    def discard(self, id: str, ages: tuple[int, ...] = (0, 1)) -> None:
-        for age in ages:
-            with suppress(OSError):
-                self.paths(id)[age].unlink()
 
 
 def save(shelf: Shelf, id: str, snapshot: Snapshot) -> None:

@@ -12,8 +12,8 @@ from typing import Any
 
 import torch
 
-from saddlebench.benchmark.sweep.checkpoints import Shelf
 from saddlebench.benchmark.sweep.job import Options
+from saddlebench.benchmark.sweep.shelf import Shelf
 from saddlebench.benchmark.sweep.work import Answer, Failure, Work, perform
 
 #: Seconds that `collect` waits for an answer before the runner looks at its signals again.

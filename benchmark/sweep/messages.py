@@ -4,8 +4,8 @@ from collections import Counter
 from typing import get_args
 
 from saddlebench.benchmark.record import Outcome, Record
-from saddlebench.benchmark.sweep.checkpoints import Shelf
 from saddlebench.benchmark.sweep.job import Job
+from saddlebench.benchmark.sweep.shelf import Shelf
 from saddlebench.benchmark.sweep.work import Work
 from saddlebench.benchmark.tracking.text import printable, warn
 

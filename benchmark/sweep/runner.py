@@ -10,9 +10,9 @@ from dataclasses import replace
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.sweep import executors, messages
-from saddlebench.benchmark.sweep.checkpoints import Shelf
 from saddlebench.benchmark.sweep.identity import identify
 from saddlebench.benchmark.sweep.job import Job, Options
+from saddlebench.benchmark.sweep.shelf import Shelf
 from saddlebench.benchmark.sweep.stacks import plan_stacks
 from saddlebench.benchmark.sweep.work import Failure, Work, stopping
 from saddlebench.benchmark.sweep.worker import blank_record

@@ -11,9 +11,9 @@ from dataclasses import dataclass, replace
 from saddlebench.benchmark.engine.run import Snapshot
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.sweep import checkpoints
-from saddlebench.benchmark.sweep.checkpoints import Shelf
 from saddlebench.benchmark.sweep.job import Job, Options
 from saddlebench.benchmark.sweep.progress import Progress
+from saddlebench.benchmark.sweep.shelf import Shelf
 from saddlebench.benchmark.sweep.worker import train_stack
 from saddlebench.benchmark.tracking.entry import Entry, check_experiment
 from saddlebench.benchmark.tracking.files import WriteError
@@ -33,6 +33,10 @@ class Work:
         return f"{job.task} {job.solver} " + (
             f"({count} runs)" if count > 1 else f"seed {job.seed}"
         )
+
+    def without(self, ids: set[str]) -> "Work":
+        kept = {id: job for id, job in zip(self.ids, self.jobs, strict=True) if id not in ids}
+        return replace(self, jobs=list(kept.values()), ids=list(kept))
 
     def halves(self) -> list["Work"]:
         middle = len(self.jobs) // 2
