@@ -96,30 +96,29 @@ def encode(
     numeric = [name for name in inputs if name not in categorical]
     train = parts["train"]
     encoders = {
-        name: OneHotEncoder(handle_unknown="ignore", dtype=np.float32).fit(
-            inputs[name].to_numpy()[train, None]
-        )
+        name: OneHotEncoder(handle_unknown="ignore").fit(inputs[name].to_numpy()[train, None])
         for name in categorical
     }
     width = len(numeric) + sum(len(encoder.categories_[0]) for encoder in encoders.values())
     encoded = {split: np.zeros((len(rows), width), np.float32) for split, rows in parts.items()}
-    start = 0
-    for name in [*numeric, *categorical]:
-        values = inputs[name].to_numpy()[:, None]
-        values = encoders[name].transform(values) if name in encoders else values.astype(float)
-        scaler = None
-        if name not in encoders:
-            scaler = StandardScaler().fit(values[train])
-        elif scale_categories:
-            scaler = StandardScaler(with_mean=False).fit(values[train].astype(float))
+    for start, name in enumerate(numeric):
+        values = inputs[name].to_numpy(float)[:, None]
+        if np.isnan(values[train]).all():
+            continue
+        values = np.nan_to_num(StandardScaler().fit(values[train]).transform(values))
         for split, rows in parts.items():
-            block = encoded[split][:, start : start + values.shape[1]]
-            block[:] = values[rows].toarray() if name in encoders else 0
-            if scaler and name in encoders:
-                block[:] = (block - scaler.mean_) / scaler.scale_
-            elif scaler:
-                block[:] = np.nan_to_num(scaler.transform(values[rows]))
-        start += values.shape[1]
+            encoded[split][:, start] = values[rows, 0]
+    start = len(numeric)
+    for name, encoder in encoders.items():
+        ones = encoder.transform(inputs[name].to_numpy()[:, None])
+        scaler = StandardScaler(with_mean=False).fit(ones[train]) if scale_categories else None
+        for split, rows in parts.items():
+            block = encoded[split][:, start : start + ones.shape[1]]
+            block[ones[rows].nonzero()] = 1
+            if scaler:
+                block -= scaler.mean_
+                block /= scaler.scale_
+        start += ones.shape[1]
     return {split: torch.from_numpy(array) for split, array in encoded.items()}
 
 

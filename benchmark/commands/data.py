@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.locations import data_folder
 
 if TYPE_CHECKING:
     from saddlebench.datasets.files import File
@@ -54,9 +55,9 @@ def main(arguments: list[str]) -> int:
     overrides = [word for word in given.words if "=" in word]
     tasks += [o.removeprefix("task=") for o in overrides if o.startswith("task=")]
 
-    from saddlebench.benchmark.sweep.config import expand
-
     if any(o.startswith("task.") for o in overrides):
+        from saddlebench.benchmark.sweep.config import expand
+
         # Options such as another state decide which file is needed, and only the task knows how.
         if given.check or len(tasks) != 1:
             raise UserError("task.* keys need exactly one task, and do not go with --check.")
@@ -66,17 +67,15 @@ def main(arguments: list[str]) -> int:
         print(f"{tasks[0]} has all that it needs in {options.data_dir}")
         return 0
 
-    others = [o for o in overrides if not o.startswith("task=")]
-    folder = expand(["task=digits", "solver=erm", *others])[1].data_dir
-    files = catalogue()
-    if tasks:
-        from importlib.resources import files as resources
+    from saddlebench.benchmark.sweep.plugins import built_in
 
-        known = [
-            p.name.removesuffix(".yaml") for p in (resources("saddlebench.conf") / "task").iterdir()
-        ]
-        for name in set(tasks) - set(known):
-            raise unknown("task", name, sorted(known))
+    keys = dict(override.split("=", 1) for override in overrides)
+    for key in keys.keys() - {"task", "data_dir"}:
+        raise unknown("key", key, ["task", "data_dir"])
+    for name in set(tasks) - set(built_in("task")):
+        raise unknown("task", name, built_in("task"))
+    folder, files = data_folder(keys.get("data_dir")), catalogue()
+    if tasks:
         files = [file for file in files if set(tasks) & set(file.tasks)]
     print(f"Data folder: {folder}" if files else "No data file is needed.")
     width = max((len(file.name) for file in files), default=0)

@@ -15,7 +15,16 @@ def _key(override: str) -> str:
 
 
 def _merged(*layers: tuple[str, ...] | list[str]) -> list[str]:
-    return list({_key(override): override for layer in layers for override in layer}.values())
+    """The last value of each key. A later budget replaces an earlier one, whatever its unit."""
+    from saddlebench.benchmark.sweep.config import BUDGETS
+
+    merged: dict[str, str] = {}
+    for layer in layers:
+        new = {_key(override): override for override in layer}
+        if new.keys() & BUDGETS:
+            merged = {key: override for key, override in merged.items() if key not in BUDGETS}
+        merged |= new
+    return list(merged.values())
 
 
 def _stem(part: str, overrides: list[str]) -> str:
@@ -62,8 +71,10 @@ def main(arguments: list[str]) -> int:
 
     rows: dict[str, list[parts.Row]] = {name: [] for name in chosen}
     for name, part in chosen.items():
+        paper = "protocol=paper" in _merged(["protocol=paper"], part.overrides, overrides)
+        common = part.overrides + part.paper_overrides * paper
         for entry in part.rows:
-            jobs, options = expand(_merged(part.overrides, entry.overrides, overrides))
+            jobs, options = expand(_merged(common, entry.overrides, overrides))
             rows[name].append(parts.Row(entry, jobs))
     everything = [row for some in rows.values() for row in some]
     folder = Path("results", given.table)
@@ -91,8 +102,6 @@ def main(arguments: list[str]) -> int:
         command = shlex.join(["saddlebench", "reproduce", given.table, *only, *computed])
         summary = Summary(part, rows[name], command, changes)
         print(summary.markdown(), flush=True)
-        if any(r.outcome == "interrupted" for row in rows[name] for r in row.records):
-            continue
         stem = _stem(name, computed)
         written = [folder / f"{stem}.md", folder / f"{stem}.csv"]
         shown = [plot for plot in part.plots if any(row.completed for row in rows[name])]
@@ -103,5 +112,4 @@ def main(arguments: list[str]) -> int:
             caption = f"{part.title}\n{summary.label()}"
             written += plots.save(plot, rows[name], caption, folder / f"{stem}-{plot.name}")
         print(f"Wrote {', '.join(map(str, written))}", file=sys.stderr)
-    outcomes = {record.outcome for row in everything for record in row.records}
-    return 130 if "interrupted" in outcomes else int("failed" in outcomes)
+    return int(any(record.outcome == "failed" for row in everything for record in row.records))

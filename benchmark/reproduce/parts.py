@@ -72,6 +72,8 @@ class Part:
     columns: tuple[Column, ...]
     rows: tuple[Entry, ...]
     overrides: tuple[str, ...] = ()
+    #: Further overrides that hold under the paper's protocol only, such as its budget.
+    paper_overrides: tuple[str, ...] = ()
     source: str = ""
     notes: tuple[str, ...] = ()
     plots: tuple[Plot, ...] = ()

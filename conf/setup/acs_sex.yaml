@@ -14,5 +14,5 @@ ranked:
   rows: 64000
   evaluations: 5
   select: validation
-  feasibility: 0.05
+  feasibility: 0.02
   task: {batch_size: 128, reweight: true, sharpness: 8}

@@ -1,0 +1,294 @@
+"""A user's own table under any of the fairness criteria."""
+
+import codecs
+import hashlib
+import multiprocessing
+import sys
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.settings import setting
+from saddlebench.datasets import table_files
+from saddlebench.datasets.fairness import FairnessProblem
+from saddlebench.datasets.table_columns import (
+    as_numbers,
+    categories,
+    is_identifier,
+    listing,
+    spelling,
+)
+from saddlebench.datasets.table_files import Dialect, brief
+from saddlebench.datasets.tabular import (
+    FairnessTask,
+    Rows,
+    Split,
+    assemble,
+    cross,
+    deal,
+    encode,
+    names_of,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+#: Rows × inputs after one-hot encoding, at four bytes each.
+MAX_ENCODED = 400_000_000
+MIN_GROUP = 5
+
+
+class Roles(NamedTuple):
+    target: str
+    group: tuple[str, ...]
+    positive: str | None
+    drop: tuple[str, ...]
+    categorical: tuple[str, ...]
+    numbers: tuple[str, ...]
+    group_as_input: bool
+    min_group: int
+
+
+@dataclass(frozen=True, eq=False)
+class Understood:
+    #: Numbers, and the codes of the `categorical` columns.
+    inputs: "pd.DataFrame"
+    categorical: list[str]
+    labels: np.ndarray
+    groups: np.ndarray
+    names: tuple[str, ...]
+    digest: str
+
+
+def _some(names: list[str], limit: int = 30) -> str:
+    return ", ".join(names[:limit]) + (f" and {len(names) - limit:,} more" if names[limit:] else "")
+
+
+def _label(target: "pd.Series", positive: str | None) -> str:
+    """The positive label: the one that was asked for, or else the later of the two."""
+    counts = target.value_counts(sort=False)
+    if len(counts) != 2:
+        seen = [f"{brief(value)} ({n:,})" for value, n in counts.nlargest(5).items()]
+        raise UserError(
+            f"The target {target.name!r} needs two classes, and has {len(counts):,}: "
+            f"{', '.join(seen)}{', ...' * (len(counts) > 5)}.\nSet task.target to a column of two "
+            "values, or list the values that mark a blank in task.blanks."
+        )
+    labels = list(counts.index)
+    if positive is None:
+        return labels[1]
+    for label in labels:
+        if label.casefold() in (positive.casefold(), positive.removesuffix(".0")):
+            return label
+    raise UserError(
+        f"The target {target.name!r} has no label {positive!r}, only {brief(labels[0])} and "
+        f"{brief(labels[1])}.\nName one, in quotes: \"task.positive='{labels[1]}'\"."
+    )
+
+
+def _inputs(
+    frame: "pd.DataFrame", dialect: Dialect, roles: Roles, notes: dict[str, list[str]]
+) -> tuple["pd.DataFrame", list[str]]:
+    from pandas.api.types import is_bool_dtype, is_numeric_dtype
+
+    columns, categorical, identifiers = {}, [], []
+    for name in list(frame):
+        column = frame.pop(name)
+        declared = name in roles.categorical + roles.group or column.dtype == "category"
+        declared &= name not in roles.numbers
+        if declared or is_bool_dtype(column) or not is_numeric_dtype(column):
+            column, merged = categories(column, dialect)
+            notes["spellings merged in"] += [name] * merged
+            if column.count() and not declared:
+                numbers = as_numbers(column, dialect, name in roles.numbers)
+                column = column if numbers is None else numbers
+        else:
+            column = column.astype(float)
+        if not column.count():
+            notes["left out as empty"].append(name)
+            continue
+        if blanks := len(column) - column.count():
+            notes["blanks"].append(f"{name} ({blanks:,})")
+        if name not in roles.numbers and is_identifier(column):
+            identifiers.append(name)
+        if column.dtype == "category":
+            categorical.append(name)
+            notes["categories"].append(f"{name} ({len(column.cat.categories):,})")
+            column = column.cat.codes
+        elif (column.abs() > 1e100).any():
+            value = column[column.abs() > 1e100].iloc[0]
+            raise UserError(f"Column {name!r} holds {value:g}. Blank it, or use task.drop.")
+        else:
+            notes["numbers"].append(name)
+        columns[name] = column
+    if identifiers:
+        drop = listing("task.drop", [*roles.drop, *identifiers])
+        raise UserError(
+            f"{_some([repr(n) for n in identifiers])}: too many distinct values to be anything but "
+            f"an identifier, a date or free text.\nSet {drop}, "
+            "or list real quantities in task.numbers."
+        )
+    if not columns:
+        raise UserError("No column is left as an input. Add some, or drop fewer.")
+    return type(frame)(columns, copy=False), categorical
+
+
+@lru_cache(maxsize=2)
+def _understand(path: Path, stamp: tuple[int, int], dialect: Dialect, roles: Roles) -> Understood:
+    """`stamp` is the file's size and time, so that an edited file is read again."""
+    frame = table_files.read(path, dialect, (roles.target, *roles.group))
+    for name in {*roles.drop, *roles.categorical, *roles.numbers} - set(frame):
+        raise unknown("column", name, frame)
+    kinds = ("numbers", "categories", "blanks", "left out as empty", "spellings merged in")
+    notes: dict[str, list[str]] = {kind: [] for kind in kinds}
+
+    keys, reasons = frame[[]], {"empty": frame.isna().all(axis=1)}
+    for name in (roles.target, *roles.group):
+        keys[name], merged = categories(frame[name], dialect)
+        notes["spellings merged in"] += [name] * merged
+        if not keys[name].count():
+            raise UserError(f"Column {name!r} of {path} has no values. Choose another.")
+        reasons[f"with no {name}"] = keys[name].isna()
+    sizes = keys.groupby(list(roles.group), observed=True)[roles.target].transform("count")
+    reasons[f"in groups under {roles.min_group} rows"] = sizes < roles.min_group
+    kept, dropped = np.ones(len(frame), bool), []
+    for reason, mask in reasons.items():
+        if count := (kept & mask.to_numpy()).sum():
+            dropped.append(f"{count:,} {reason}")
+        kept &= ~mask.to_numpy()
+    if not kept.any():
+        raise UserError(f"No row of {path} is left: {', '.join(dropped)}.")
+
+    keys = keys[kept]
+    target = keys[roles.target].cat.remove_unused_categories()
+    positive = _label(target, roles.positive)
+    labels = (target == positive).to_numpy()
+    groups, names = cross(keys[list(roles.group)])
+    counts = np.bincount(groups)
+    if small := [f"{brief(g)} ({n})" for g, n in zip(names, counts, strict=True) if n < MIN_GROUP]:
+        raise UserError(
+            f"A group needs at least {MIN_GROUP} rows, and these have fewer: {_some(small, 10)}.\n"
+            f"Merge them in the file, or drop their rows with task.min_group={MIN_GROUP}."
+        )
+    unused = {roles.target, *roles.drop, *(() if roles.group_as_input else roles.group)}
+    frame = frame.drop(columns=list(unused))
+    frame = frame if kept.all() else frame[kept]
+    inputs, categorical = _inputs(frame, dialect, roles, notes)
+    width = inputs.shape[1] + sum(inputs[name].nunique() - 1 for name in categorical)
+    if width * len(inputs) > MAX_ENCODED:
+        raise UserError(
+            f"{len(inputs):,} rows of {width:,} inputs after one-hot encoding exceed the limit of "
+            f"{MAX_ENCODED:,} values. Use task.drop on columns of many categories, or fewer rows."
+        )
+
+    lines = {
+        "rows": f"{len(kept):,} read, {len(kept) - kept.sum():,} dropped"
+        + (f" ({', '.join(dropped)})" if dropped else ""),
+        "positive label": f"{roles.target} = {positive} ({labels.sum():,} rows)",
+        f"groups by {' and '.join(roles.group)}": ", ".join(
+            f"{name} ({n:,})" for name, n in zip(names, counts, strict=True)
+        ),
+    } | {kind: _some(list(dict.fromkeys(found))) for kind, found in notes.items() if found}
+    # A worker reads the file again, and has nothing new to say.
+    if multiprocessing.current_process().name == "MainProcess":
+        report = "".join(f"\n  {kind}: {text}" for kind, text in lines.items())
+        print(f"Read {path.name}{report}", file=sys.stderr)
+    with path.open("rb") as stream:
+        digest = hashlib.file_digest(stream, "sha256").hexdigest()[:16]
+    return Understood(inputs, categorical, labels, groups, names, digest)
+
+
+@lru_cache(maxsize=16)
+def _rows(table: Understood, split: Split) -> Rows:
+    parts = deal(split, table.groups, table.names)
+    inputs = encode(table.inputs, table.categorical, parts, scale_categories=False)
+    return assemble(inputs, table.labels, table.groups, table.names, parts)
+
+
+class Table(FairnessTask):
+    """Predict `target` from the file's other columns, fairly across the values of `group`."""
+
+    # A run's id covers the encoded rows, so where and how they were saved does not count.
+    path: str = setting("", identity=False)
+    target: str = ""
+    group: str | tuple[str, ...] = ()
+    #: The positive label. None is the later of the two in order: 1, True, yes.
+    positive: str | bool | None = None
+    drop: str | tuple[str, ...] = ()
+    #: Columns whose numbers are codes.
+    categorical: str | tuple[str, ...] = ()
+    #: Columns that are quantities, whatever they look like.
+    numbers: str | tuple[str, ...] = ()
+    group_as_input: bool = False
+    #: Rows of groups smaller than this are dropped.
+    min_group: int = setting(0, low=0)
+
+    #: One character, or `tab`. None is a tab for .tsv files, and a comma for the others.
+    sep: str | None = setting(None, identity=False)
+    decimal: str = setting(".", identity=False)
+    thousands: str | None = setting(None, identity=False)
+    encoding: str = setting("utf-8", identity=False)
+    skip_rows: int = setting(0, low=0, identity=False)
+    #: Marks of a blank, beside pandas' own (NA, N/A, NaN, null, None and others).
+    blanks: str | tuple[str, ...] = setting((), identity=False)
+    sheet: str | None = setting(None, identity=False)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if missing := [f"task.{n}" for n in ("path", "target", "group") if not getattr(self, n)]:
+            raise UserError(
+                f"task=table needs {' and '.join(missing)}, as in "
+                "task.path=loans.csv task.target=repaid task.group=sex."
+            )
+        if self.target in names_of(self.group):
+            raise UserError(f"{self.target!r} is both the target and a group. Choose two columns.")
+        if self.sep == "\\t":
+            object.__setattr__(self, "sep", "tab")
+        for name in ("sep", "decimal", "thousands"):
+            if (value := getattr(self, name)) not in (None, "tab") and len(value) != 1:
+                raise UserError(f"task.{name} must be one character, not {value!r}.")
+        if self.decimal == self.thousands:
+            raise UserError("task.decimal and task.thousands must differ.")
+        try:
+            codecs.lookup(self.encoding)
+        except LookupError:
+            raise unknown("encoding", self.encoding, ["utf-8", "utf-16", "cp1252"]) from None
+
+    def _table(self) -> Understood:
+        path = Path(self.path).expanduser()
+        if not path.is_file():
+            raise UserError(f"There is no file {path}. Set task.path to your table.")
+        blanks = ("?", *names_of(self.blanks))
+        dialect = Dialect(
+            self.sep,
+            self.decimal,
+            self.thousands,
+            self.encoding,
+            self.skip_rows,
+            blanks,
+            self.sheet,
+        )
+        roles = Roles(
+            self.target,
+            names_of(self.group),
+            None if self.positive is None else spelling(self.positive),
+            names_of(self.drop),
+            names_of(self.categorical),
+            names_of(self.numbers),
+            self.group_as_input,
+            self.min_group,
+        )
+        stamp = (path.stat().st_size, path.stat().st_mtime_ns)
+        return _understand(path.absolute(), stamp, dialect, roles)
+
+    def rows(self, split_seed: int, data_dir: Path) -> Rows:
+        return _rows(self._table(), self.split(split_seed))
+
+    def build(self, split_seed: int, data_dir: Path) -> FairnessProblem:
+        problem = super().build(split_seed, data_dir)
+        problem.facts["data"] = self._table().digest
+        return problem
