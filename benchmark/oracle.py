@@ -87,12 +87,12 @@ class Oracle:
 
     def value(self, x: Tensor, request: Request | None = None) -> Evaluation:
         with torch.no_grad():
-            return self._evaluate(x, self.batch(request))
+            return self.evaluate(x, self.batch(request))
 
     def attached(self, x: Tensor, request: Request | None = None) -> Evaluation:
         """An evaluation that autograd can differentiate, for a solver that calls `backward`."""
         with torch.enable_grad():
-            return self._evaluate(x, self.batch(request, differentiated=True))
+            return self.evaluate(x, self.batch(request, differentiated=True))
 
     def gradient(
         self, function: Callable[[Evaluation], Tensor], x: Tensor, request: Request | None = None
@@ -101,7 +101,7 @@ class Oracle:
         batch = self.batch(request, differentiated=True)
 
         def scalar(x: Tensor) -> tuple[Tensor, dict]:
-            at = self._evaluate(x, batch)
+            at = self.evaluate(x, batch)
             return function(at), vars(at)
 
         gradient, fields = gradients.gradient(scalar, x)
@@ -117,7 +117,7 @@ class Oracle:
         batch = self.batch(request, differentiated=True)
 
         def values(x: Tensor) -> tuple[tuple[Tensor, Tensor], dict]:
-            at = self._evaluate(x, batch)
+            at = self.evaluate(x, batch)
             return (at.objective, at.constraints), vars(at)
 
         (f, _), pullback, fields = gradients.linearise(values, x)
@@ -127,7 +127,8 @@ class Oracle:
 
         return Evaluation(**fields), pull
 
-    def _evaluate(self, x: Tensor, batch: Batch) -> Evaluation:
+    def evaluate(self, x: Tensor, batch: Batch) -> Evaluation:
+        """On a batch from `batch`, or on a part of one. This counts no rows."""
         at = self.problem.evaluate(x, batch, self.buffers, True)
         if self._pairs:
             at.constraints, at.true = self._as_pairs(at.constraints), self._as_pairs(at.true)

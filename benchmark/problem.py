@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+from torch.func import jacrev
 from torch.utils._pytree import tree_map_only
 
 from saddlebench.benchmark.gradients import gradient
@@ -29,7 +30,8 @@ class Evaluation:
     `constraints` are differentiable. `true` holds the values that they stand for, such as hard
     rates. `loss` is what an unconstrained method would minimise. `extras` serve metrics and
     special solvers: per-row `scores` (probabilities), `soft`, `logits`, `labels` and `groups`;
-    an equation's `residuals`, `prediction` and `exact`.
+    an equation's `residuals`, which all vanish at a solution, its `prediction` and `exact`, and
+    `partial`, which says that the batch covered only a part of the domain.
     """
 
     def __init__(
@@ -104,6 +106,14 @@ class Problem(ABC):
     def describe(self) -> dict[str, Any]:
         """Plain facts to store with each run, such as `group_sizes` by split."""
         return {}
+
+    def module(self, x: Tensor, buffers: Buffers) -> nn.Module:
+        """The trained model as an ordinary module, with any scaling of its inputs built in."""
+        return self.network.module(x, buffers)
+
+    def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
+        """Of `extras["residuals"]`, by x. Override it where points do not interact."""
+        return jacrev(lambda x: self.evaluate(x, batch, buffers, True).extras["residuals"])(x)
 
     def moved(self, move: Callable[[Tensor], Tensor]) -> Self:
         clone = copy.copy(self)

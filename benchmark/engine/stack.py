@@ -91,7 +91,7 @@ class Stack:
         self._constant_dims = [None if a is b else 0 for a, b in pairs] + [0] * len(fields)
         self._draw_spec = tree_flatten(self._draws(0))[1]
         self._program: programs.Program = self._eager
-        self._graph: torch.fx.GraphModule | None = None
+        self.graph: torch.fx.GraphModule | None = None
         self._saving = 0.0
         self.compiled = self._settled = False
 
@@ -149,9 +149,9 @@ class Stack:
         """Trace and compile, if about `steps` more steps repay it. Call it as often as you like."""
         if self._settled or (compile is not True and steps < TRACE_STEPS):
             return
-        if self._graph is None:
-            self._graph = programs.trace(self._eager, self._inputs(0, self._idle_clock))
-            self._program, self._saving = self._graph.forward, programs.saving(self._graph)
+        if self.graph is None:
+            self.graph = programs.trace(self._eager, self._inputs(0, self._idle_clock))
+            self._program, self._saving = self.graph.forward, programs.saving(self.graph)
         cuda = self._device.type == "cuda"
         wanted = compile is True or (compile and steps * self._saving > COMPILE_SECONDS)
         if not wanted and not cuda:
@@ -159,7 +159,7 @@ class Stack:
         self._settled, inputs = True, self._inputs(0, self._idle_clock)
         try:
             if wanted:
-                self._program, self.compiled = programs.compile_graph(self._graph, inputs), True
+                self._program, self.compiled = programs.compile_graph(self.graph, inputs), True
             if cuda:
                 varying = len(inputs) - len(self._constants)
                 self._program = programs.capture(self._program, inputs, varying)

@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+device ?= cpu
+
+.PHONY: demo test lint format bench ui
+
+demo: .venv/installed
+	$(BIN)/saddlebench run -m task=digits solver=erm,dual_ascent seeds=5
+	$(BIN)/saddlebench leaderboard --task digits
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n 2
+
+lint: .venv/installed-dev .typing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	PYTHONPATH=.typing $(BIN)/lint-imports --no-cache
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+bench: .venv/installed-dev
+	$(BIN)/python scripts/bench.py device=$(device)
+
+ui: .venv/installed
+	MLFLOW_DISABLE_TELEMETRY=true MLFLOW_SERVER_ENABLE_JOB_EXECUTION=false $(BIN)/mlflow ui \
+		--workers 1 --backend-store-uri "$${MLFLOW_TRACKING_URI:-sqlite:///$(CURDIR)/results/mlflow.db}"
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@ .venv/installed
+
+# The installed layout as links, for mypy, the import check and editors.
+.typing:
+	mkdir -p $@/saddlebench
+	for part in benchmark conf datasets results solvers; do ln -s ../../$$part $@/saddlebench; done
