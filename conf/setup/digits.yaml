@@ -7,10 +7,11 @@ quick:
   steps: 200
   evaluations: 5
   feasibility: 0.1
+# On held-out rows the worst class keeps a loss of 0.2 or more, whatever the solver.
 ranked:
   split_seed: 0
-  rows: 64000
+  rows: 48000
   evaluations: 10
   select: validation
-  feasibility: 0.5
+  feasibility: 0.3
   task: {validation: 0.25}

@@ -1,0 +1,16 @@
+paper:
+  epochs: 200
+  evaluations: 20
+  feasibility: 0.05
+quick:
+  epochs: 10
+  evaluations: 4
+  feasibility: 0.05
+  task: {model: cnn, crop: 2, rotation: 0}
+ranked:
+  split_seed: 0
+  rows: 1000000
+  evaluations: 5
+  select: validation
+  feasibility: 1.0
+  task: {model: cnn, crop: 2, rotation: 0, validation: 0.1}

@@ -1,0 +1,2 @@
+# CIFAR-100 with bounded gaps in class loss: 9,900 inequalities
+_target_: saddlebench.datasets.cifar.Cifar100Gap

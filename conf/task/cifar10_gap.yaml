@@ -1,0 +1,2 @@
+# CIFAR-10 with bounded gaps in class loss: 90 inequalities
+_target_: saddlebench.datasets.cifar.Cifar10Gap
