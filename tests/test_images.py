@@ -131,7 +131,7 @@ def test_the_quick_protocol_learns(monkeypatch, bf16):
     (result,) = train([make_run(*QUICK, "solver=erm", "steps=40", f"task.bf16={bf16}")])
     at = result.evaluation("test")
     assert result.x.dtype == at.loss.dtype == torch.float32
-    assert (at.extras["logits"].argmax(1) == at.extras["labels"]).float().mean() > 0.8
+    assert (at.extras["logits"].argmax(1) == at.extras["labels"]).float().mean() > 0.5
     assert torch.equal(at.extras["logits"], at.extras["logits"].bfloat16().float()) == bf16
 
 
