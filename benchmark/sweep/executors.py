@@ -75,9 +75,11 @@ class Pool(Executor):
     def __init__(self, places: list[dict[str, str]], shelf: Shelf) -> None:
         from joblib.externals import loky
 
-        self._loky, self._places, self._shelf = loky, places, shelf
+        self._loky, self._shelf = loky, shelf
+        # Each worker's progress bar gets a line of its own.
+        self._places = [place | {"TQDM_POSITION": str(n)} for n, place in enumerate(places)]
         self._stop = loky.backend.get_context("loky").Semaphore(0)
-        self._pools = [self._start(place) for place in places]
+        self._pools = [self._start(place) for place in self._places]
         self._waiting: deque[Work] = deque()
         self._busy: dict[int, tuple[Work, Future]] = {}
 

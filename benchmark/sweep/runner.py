@@ -182,17 +182,18 @@ class Sweep:
             self._failures[failure.traceback] += 1
             warn(failure.traceback.rstrip())
         warn(f"{work.label} failed: {failure.reason}")
+        if self.shelf.holds(work.ids[0]):
+            warn("Its checkpoint stays for the next attempt. force=true starts it afresh.")
         record = blank_record(work.jobs[0], work.ids[0], "failed", failure.reason)
         if failure.traceback:
             record.info["traceback"] = failure.traceback
-        # Its checkpoints stay: with more memory, say, it goes on from them.
         entry = Entry(record, self.experiment)
         self.store.outbox.put(entry)
         self.records[record.id] = entry.read_back()
         return []
 
     def deliver(self, last: bool = False) -> None:
-        if time.monotonic() < self._retry_at and not last:
+        if not last and (self.store.preparing or time.monotonic() < self._retry_at):
             return
         try:
             self.store.deliver()

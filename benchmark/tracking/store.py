@@ -111,24 +111,33 @@ class Store:
             quiet = subprocess.DEVNULL  # `deliver` meets the same error again, and reports it
             self._creator = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
 
+    @property
+    def preparing(self) -> bool:
+        return self._creator is not None and self._creator.poll() is None
+
     def deliver(self) -> None:
         """Empty the outbox into MLflow, or raise `Unavailable` and leave the rest waiting."""
         paths = self.outbox.paths()
         if not paths:
             return
+        refusals: list[Exception] = []
         try:
             writer = Writer(self.location)
             if self._creator:
                 self._creator.wait()
             for start in range(0, len(paths), _BATCH):
                 with FileLock(self.location.folder / "deliver.lock", timeout=120):
-                    self._deliver(writer, paths[start : start + _BATCH])
+                    refusals += self._deliver(writer, paths[start : start + _BATCH])
+            if refusals:
+                raise refusals[0]
         except Unavailable:
             raise
         except Exception as error:
             raise self.location.unavailable(error) from error
 
-    def _deliver(self, writer: Writer, paths: list[Path]) -> None:
+    def _deliver(self, writer: Writer, paths: list[Path]) -> list[Exception]:
+        """An entry that MLflow refuses stays behind, but holds up no other."""
+        refusals = []
         ids = {e.record.id for path in paths if (e := self.outbox.read(path, light=True))}
         listed: dict[tuple[str, str], list[Listed]] = defaultdict(list)
         for run in listing(self.location, ids):
@@ -136,9 +145,16 @@ class Store:
         for path in paths:
             if entry := self.outbox.read(path, set_aside=True):
                 place = key(entry.record.id), entry.experiment
-                listed[place] = writer.write(entry, listed[place])
+                try:
+                    listed[place] = writer.write(entry, listed[place])
+                except Exception as error:
+                    if getattr(error, "error_code", None) != "INVALID_PARAMETER_VALUE":
+                        raise
+                    refusals.append(error)
+                    continue
                 entry.record.weights = None  # a batch's weights may not fit in memory
                 path.unlink(missing_ok=True)
+        return refusals
 
 
 def best(entries: Iterable[Entry]) -> dict[str, Entry]:

@@ -33,11 +33,14 @@ class Writer:
 
         Stopping anywhere and calling it again is safe. Returns the run that remains.
         """
+        for run in listed:
+            if not run.entry:
+                self.client.delete_run(run.run)
         whole = [(run.entry, run) for run in listed if run.entry]
         old, keep = max(whole, key=lambda pair: (pair[0].rank, pair[1].run), default=(None, None))
         if old is None or keep is None or entry.supersedes(old):
             keep = Listed(self._log(entry), entry.experiment, key(entry.record.id), entry)
-        for run in listed:
+        for _, run in whole:
             if run is not keep:
                 self.client.delete_run(run.run)
         return [keep]
