@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from saddlebench.benchmark.network import Buffers, Network
 from saddlebench.benchmark.problem import Batch, Problem, Request, Task
@@ -18,6 +18,26 @@ from saddlebench.datasets.classwise import ClassProblem, Interpolation, LossGaps
 from saddlebench.datasets.convnets import MODELS, Model
 
 FILES = (CIFAR10.archive, CIFAR10.subset, CIFAR100.archive, CIFAR100.subset)
+
+
+def _normalise(pixels: Tensor, scale: Tensor, offset: Tensor) -> Tensor:
+    # The bytes are stored pixel by pixel, so this view is channels-last with no copy.
+    return offset.addcmul(pixels.to(scale.dtype), scale).permute(0, 3, 1, 2)
+
+
+class FromBytes(nn.Module):
+    """Images as bytes, rows × 32 × 32 × 3, to what the network takes."""
+
+    scale: Tensor
+    offset: Tensor
+
+    def __init__(self, scale: Tensor, offset: Tensor) -> None:
+        super().__init__()
+        self.register_buffer("scale", scale)
+        self.register_buffer("offset", offset)
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        return _normalise(pixels, self.scale, self.offset)
 
 
 class ImageProblem(ClassProblem, ABC):
@@ -50,14 +70,16 @@ class ImageProblem(ClassProblem, ABC):
     def forward(
         self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
     ) -> tuple[Tensor, Buffers]:
-        scale, offset = self.data["scale"].to(x.dtype), self.data["offset"].to(x.dtype)
-        # The bytes are stored pixel by pixel, so this view is channels-last with no copy.
-        images = offset.addcmul(inputs.to(x.dtype), scale).permute(0, 3, 1, 2)
+        images = _normalise(inputs, self.data["scale"].to(x), self.data["offset"].to(x))
         if not self._bf16:
             return self.network(x, images, buffers, training)
         with torch.autocast(x.device.type, torch.bfloat16):
             logits, buffers = self.network(x, images, buffers, training)
         return logits.to(x.dtype), buffers
+
+    def module(self, x: Tensor, buffers: Buffers) -> nn.Module:
+        first = FromBytes(self.data["scale"].to(x), self.data["offset"].to(x))
+        return nn.Sequential(first, self.network.module(x, buffers)).eval()
 
 
 class ImageInterpolation(ImageProblem, Interpolation):

@@ -133,6 +133,10 @@ def test_the_quick_protocol_learns(monkeypatch, bf16):
     assert result.x.dtype == at.loss.dtype == torch.float32
     assert (at.extras["logits"].argmax(1) == at.extras["labels"]).float().mean() > 0.5
     assert torch.equal(at.extras["logits"], at.extras["logits"].bfloat16().float()) == bf16
+    if not bf16:
+        model = result.problem.module(result.x, result.buffers)
+        logits = model(result.problem.split("test")["inputs"])
+        torch.testing.assert_close(logits, at.extras["logits"])
 
 
 def test_two_evaluations_in_a_step_move_batch_norm_once(monkeypatch):
