@@ -1,1 +1,1 @@
-"""Tuning, leaderboards and reports."""
+"""From records to rankings: statistics, leaderboards, their audit, tuning and the report."""

@@ -1,0 +1,163 @@
+"""What makes a table unfair, or weaker than it looks."""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from saddlebench.benchmark.ranking import statistics
+from saddlebench.benchmark.ranking.board import Board, Entry, words
+from saddlebench.benchmark.record import Record
+
+#: Budgets in rows end on a whole step, so equal ones differ a little.
+BUDGET_SLACK = 1.1
+#: A model that removes less than this share of the constant predictor's error has collapsed.
+COLLAPSE = 0.02
+
+
+def audit(board: Board) -> list[str]:
+    checks = (_protocol, _seeds, _budgets, _tuning, _feasibility, _collapse, _held_out, _groups)
+    return [finding for check in checks for finding in check(board)]
+
+
+def _protocol(board: Board) -> Iterator[str]:
+    if board.overrides:
+        yield (
+            f"Overridden protocol: {words(board.overrides)}. "
+            f"These are not results under protocol={board.protocol}."
+        )
+    if board.info.get("subset"):
+        yield "Subset: these runs saw only a part of the data."
+    if board.protocol != "ranked":
+        yield "Not a fair ranking: only protocol=ranked holds split, budget and tuning equal."
+
+
+def _seeds(board: Board) -> Iterator[str]:
+    if differences := _unequal(board.entries, lambda entry: _span(sorted(entry.scores))):
+        yield f"Unequal seeds: {differences}. Comparisons use the seeds that both solvers ran."
+    if single := [entry.label for entry in board.entries if len(entry.runs) == 1]:
+        yield f"One seed gives no interval and no test: {', '.join(single)}."
+    if board.interrupted:
+        solvers = ", ".join(sorted({run.solver for run in board.interrupted}))
+        yield (
+            f"Interrupted runs are left out: {len(board.interrupted)} of {solvers}. "
+            "Repeat their command to finish them."
+        )
+
+
+def _budgets(board: Board) -> Iterator[str]:
+    # A run that converged or broke left a part of its budget unspent.
+    spent = {
+        entry.label: max(rows)
+        for entry in board.entries
+        if (rows := [run.rows for run in entry.runs if run.outcome == "finished"])
+    }
+    if spent and max(spent.values()) > BUDGET_SLACK * min(spent.values()):
+        least, most = min(spent, key=spent.__getitem__), max(spent, key=spent.__getitem__)
+        yield (
+            f"Unequal budgets: {most} differentiated {spent[most]:,} rows, "
+            f"and {least} {spent[least]:,}."
+        )
+    devices = _unequal(board.entries, lambda entry: str(entry.runs[0].info.get("device", "cpu")))
+    if devices:
+        yield f"Unequal devices, so seconds do not compare: {devices}."
+
+
+def _tuning(board: Board) -> Iterator[str]:
+    def effort(entry: Entry) -> str:
+        run = entry.runs[0]
+        if any(key.startswith("solver.") for key in run.overrides):
+            return "set on the command line"
+        tuning = run.info.get("tuning")
+        if not tuning:
+            return "not tuned"
+        return f"{tuning.get('trials')} trials on {len(tuning.get('seeds', ()))} seed(s)"
+
+    if differences := _unequal(board.entries, effort):
+        yield f"Unequal tuning: {differences}."
+    for entry in board.entries:
+        info = entry.runs[0].info
+        if not (tuning := info.get("tuning")):
+            continue
+        if tuning.get("made_for", info.get("code")) != info.get("code"):
+            yield f"Stale tuning: {entry.label} was tuned for another version of its code or task."
+        if reused := sorted(set(tuning.get("seeds", ())) & set(entry.scores)):
+            yield f"Not fresh seeds: {entry.label} was tuned on {_span(reused)}."
+        if tuning.get("overrides", {}) != json.loads(json.dumps(board.overrides)):
+            yield f"Tuned under other settings than this table's: {entry.label}."
+
+
+def _feasibility(board: Board) -> Iterator[str]:
+    if board.ranked and not any(entry.feasible for entry in board.ranked):
+        yield "No solver is feasible on any seed, so the order is by violation."
+    if any(entry.feasible == len(entry.runs) for entry in board.references):
+        yield "The constraints barely bind: erm meets them on every seed without seeing them."
+
+
+def _collapse(board: Board) -> Iterator[str]:
+    name = f"{board.split}/{board.headline}"
+
+    def collapsed(run: Record) -> bool:
+        if run.metrics.get(f"{board.split}/rate") in (0, 1):
+            return True
+        constant = run.info.get("constant", {}).get(name)
+        if constant is None or name not in run.metrics:
+            return False
+        floor = statistics.error(constant, board.headline)
+        return statistics.error(run.metrics[name], board.headline) > floor - COLLAPSE * abs(floor)
+
+    if found := _counts(board.entries, lambda entry: sum(map(collapsed, entry.runs))):
+        yield f"Collapsed, no better than a constant predictor: {found}."
+
+
+def _held_out(board: Board) -> Iterator[str]:
+    def slips(entry: Entry) -> int:
+        return sum(
+            entry.scores[run.seed].status == statistics.FEASIBLE
+            and run.metrics.get("test/max_violation", 0) > board.limit
+            for run in entry.runs
+        )
+
+    if found := _counts(board.entries, slips):
+        yield f"Feasible in training but not on test data: {found}."
+
+
+def _groups(board: Board) -> Iterator[str]:
+    sizes = board.info.get("group_sizes", {}).get(board.split)
+    if not sizes:
+        return
+    bound = board.info.get("bound")
+    allowed = (bound if isinstance(bound, int | float) else 0) + board.limit
+    # The widest 95% interval of a rate on n rows reaches 1.96 * sqrt(1/4 / n) to each side.
+    margins = {group: min(0.98 / math.sqrt(max(size, 1)), 1) for group, size in sizes.items()}
+    if small := [group for group, margin in margins.items() if margin > allowed]:
+        worst = min(small, key=sizes.__getitem__)
+        yield (
+            f"Too small to measure the bound: {len(small)} of {len(sizes)} groups. {worst} has "
+            f"{sizes[worst]:,} {board.split} rows, so its rate is uncertain by up to "
+            f"{margins[worst]:.2g}, where bound and tolerance allow {allowed:.3g}."
+        )
+
+
+def _unequal(entries: Sequence[Entry], describe: Callable[[Entry], str]) -> str:
+    """Who has what, with the largest party unnamed; empty if all have the same."""
+    parties = defaultdict(list)
+    for entry in entries:
+        parties[describe(entry)].append(entry.label)
+    if len(parties) < 2:
+        return ""
+    common = max(parties, key=lambda value: len(parties[value]))
+    if len(parties[common]) > 2:
+        del parties[common]
+        parties[common] = ["the others"]
+    return "; ".join(f"{', '.join(labels)}: {value}" for value, labels in parties.items())
+
+
+def _counts(entries: Sequence[Entry], count: Callable[[Entry], int]) -> str:
+    return ", ".join(f"{e.label} {n}/{len(e.runs)}" for e in entries if (n := count(e)))
+
+
+def _span(seeds: Sequence[int]) -> str:
+    if len(seeds) > 2 and seeds[-1] - seeds[0] == len(seeds) - 1:
+        return f"seeds {seeds[0]} to {seeds[-1]}"
+    return f"seed{'s' * (len(seeds) > 1)} {', '.join(map(str, seeds))}"

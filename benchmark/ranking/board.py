@@ -1,0 +1,207 @@
+"""Which runs may be compared, and in what order their solvers come."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from string import ascii_letters
+from typing import Any
+
+from saddlebench.benchmark.ranking import statistics
+from saddlebench.benchmark.ranking.statistics import Estimate, Score
+from saddlebench.benchmark.record import Record
+
+#: It ignores the constraints, so it shows what they cost and takes no rank.
+REFERENCE = "erm"
+BUDGETS = ("steps", "epochs", "rows", "seconds")
+#: Typed keys that leave the protocol as it is.
+HARMLESS = ("seed", "seeds", "init_seed", "batch_seed")
+
+
+@dataclass(eq=False)
+class Entry:
+    """One solver at one setting, with a run for each seed."""
+
+    label: str
+    runs: list[Record]
+    scores: dict[int, Score]
+    rank: int | None = None
+    #: Entries that share a letter are tied.
+    ties: str = ""
+
+    @property
+    def solver(self) -> str:
+        return self.runs[0].solver
+
+    @property
+    def feasible(self) -> int:
+        return sum(s.status == statistics.FEASIBLE for s in self.scores.values())
+
+    @property
+    def broken(self) -> int:
+        return sum(s.status == statistics.BROKEN for s in self.scores.values())
+
+    def metric(self, name: str) -> Estimate | None:
+        return statistics.estimate([run.metrics[name] for run in self.runs if name in run.metrics])
+
+    def cost(self, name: str) -> float:
+        """The mean of `steps`, `rows` or `seconds`. A run that broke early is not a cheap one."""
+        runs = [run for run in self.runs if run.metrics] or self.runs
+        return sum(getattr(run, name) for run in runs) / len(runs)
+
+
+@dataclass(eq=False)
+class Board:
+    """The runs of one task under one protocol, with the same departures from it."""
+
+    runs: list[Record]
+    interrupted: list[Record] = field(default_factory=list)
+    #: What tells this board from the others of its task and protocol.
+    variant: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        first = (self.runs or self.interrupted)[0]
+        self.task, self.protocol = first.task, first.protocol
+        self.overrides = departures(first.overrides)
+        self.info = next((run.info for run in self.runs if run.metrics), first.info)
+        self.headline: str = self.info.get("headline", "objective")
+        self.limit: float = first.config.get("feasibility", 0.0)
+        self.select: str = first.config.get("select", "last")
+        splits = {name.partition("/")[0] for run in self.runs for name in run.metrics}
+        self.split = "train" if splits and "test" not in splits else "test"
+        self.entries = self._entries()
+        self.ranked = [entry for entry in self.entries if entry.solver != REFERENCE]
+        self.references = [entry for entry in self.entries if entry.solver == REFERENCE]
+        self._rank()
+
+    @property
+    def title(self) -> str:
+        subset = ", on a subset" if self.info.get("subset") else ""
+        variant = f", {words(self.variant)}" if self.variant else ""
+        return f"{self.task}, protocol={self.protocol}{variant}{subset}"
+
+    @cached_property
+    def constant(self) -> dict[str, Estimate]:
+        """The best constant predictor's figures, over the seeds, whose splits may differ."""
+        seeds = {run.seed: run.info["constant"] for run in self.runs if run.info.get("constant")}
+        values = defaultdict(list)
+        for figures in seeds.values():
+            for name, value in figures.items():
+                values[name].append(value)
+        # On one fixed split, the figure is the same for every seed and has no interval.
+        samples = {name: v if len(set(v)) > 1 else v[:1] for name, v in values.items()}
+        return {name: e for name, sample in samples.items() if (e := statistics.estimate(sample))}
+
+    def tied(self, entry: Entry) -> list[Entry]:
+        return [e for e in self.ranked if e is not entry and set(e.ties) & set(entry.ties)]
+
+    def _entries(self) -> list[Entry]:
+        groups: dict[str, dict[int, Record]] = defaultdict(dict)
+        for run in self.runs:
+            groups[_key(run.solver, _setting(run, "solver"))].setdefault(run.seed, run)
+        firsts = [next(iter(seeds.values())) for seeds in groups.values()]
+        entries = []
+        for first, seeds in zip(firsts, groups.values(), strict=True):
+            namesakes = [_setting(run, "solver") for run in firsts if run.solver == first.solver]
+            setting = _distinct(_setting(first, "solver"), namesakes)
+            label = words({key.removeprefix("solver."): v for key, v in setting.items()})
+            runs = [seeds[seed] for seed in sorted(seeds)]
+            scores = {
+                run.seed: statistics.score(
+                    run.metrics, self.headline, self.limit, on="train", by=self.split
+                )
+                for run in runs
+            }
+            entries.append(Entry(first.solver + (f" ({label})" if label else ""), runs, scores))
+        return sorted(entries, key=lambda e: (statistics.standing(e.scores.values()), e.label))
+
+    def _rank(self) -> None:
+        entries = [entry for entry in self.ranked if entry.broken < len(entry.runs)]
+
+        @cache
+        def separated(above: int, below: int) -> bool:
+            return statistics.beats(entries[above].scores, entries[below].scores)
+
+        for entry, rank in zip(entries, statistics.ranks(len(entries), separated), strict=True):
+            entry.rank = rank
+        for entry in self.ranked[len(entries) :]:
+            entry.rank = len(entries) + 1
+        groups = [g for g in statistics.tie_groups(len(entries), separated) if len(g) > 1]
+        for index, group in enumerate(groups):
+            for row in group:
+                # Past 52 groups, the letters go on through the accented ones.
+                entries[row].ties += ascii_letters[index] if index < 52 else chr(0x100 + index)
+
+
+def boards(records: Iterable[Record]) -> list[Board]:
+    """Of two records of one solver, setting and seed, the earlier counts."""
+    groups: dict[str, list[Record]] = defaultdict(list)
+    for run in records:
+        groups[_key(run.task, run.protocol, run.info.get("subset"), _terms(run))].append(run)
+    firsts = [runs[0] for runs in groups.values()]
+    found = []
+    for first, runs in zip(firsts, groups.values(), strict=True):
+        siblings = [
+            _terms(r) for r in firsts if (r.task, r.protocol) == (first.task, first.protocol)
+        ]
+        variant = _distinct(_terms(first), siblings) | departures(first.overrides)
+        done = [run for run in runs if run.outcome != "interrupted"]
+        ids = {run.id for run in done}
+        found.append(Board(done, [run for run in runs if run.id not in ids], variant))
+    return sorted(found, key=lambda b: (b.task, b.protocol != "ranked", bool(b.overrides), b.title))
+
+
+def departures(overrides: dict[str, Any]) -> dict[str, Any]:
+    """The overrides that change the protocol, as opposed to the solver."""
+    return {
+        key: value
+        for key, value in overrides.items()
+        if not key.startswith("solver.") and key not in HARMLESS
+    }
+
+
+def words(setting: dict[str, Any]) -> str:
+    def text(value: Any) -> str:
+        if isinstance(value, float):
+            return f"{value:g}"
+        return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+
+    return ", ".join(f"{key}={text(value)}" for key, value in setting.items())
+
+
+def _terms(run: Record) -> dict[str, Any]:
+    """All that runs must share to be ranked together."""
+    keys = ["feasibility", "select"]
+    # Other protocols may give each solver its own budget, which the audit then names.
+    if run.protocol == "ranked":
+        keys += [*BUDGETS, "split_seed", "evaluations", "precision"]
+    terms = (
+        _setting(run, "task")
+        | {key: run.config.get(key) for key in keys}
+        | departures(run.overrides)
+    )
+    if run.info.get("data"):
+        # A user's table counts by its content, however its path was typed.
+        terms |= {"task.path": None, "data": str(run.info["data"])[:8]}
+    return terms
+
+
+def _setting(run: Record, part: str) -> dict[str, Any]:
+    """The fields of the task or the solver, and which code they were given to."""
+    code = run.info.get("code", {}).get(part, {})
+    fields = {key: value for key, value in run.config.items() if key.startswith(f"{part}.")}
+    source = (code.get("source") or "")[:8] or None
+    return fields | {f"{part}.version": code.get("version"), f"{part}.source": source}
+
+
+def _distinct(own: dict[str, Any], others: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    return {
+        key: value
+        for key, value in own.items()
+        if value is not None and any(other.get(key) != value for other in others)
+    }
+
+
+def _key(*parts: Any) -> str:
+    return json.dumps(parts, sort_keys=True, default=str)

@@ -1,0 +1,38 @@
+"""An equation's solution and error over its domain, from a run's weights."""
+
+from collections.abc import Callable
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.ranking.board import Board
+from saddlebench.benchmark.ranking.charts import Map
+from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.tracking.text import warn
+
+
+def solution_maps(board: Board, with_weights: Callable[[Record], Record]) -> list[Map]:
+    """Of the leading solver's first finished seed, which is no better than a typical one."""
+    finished = [(e, run) for e in board.ranked + board.references for run in e.runs if run.metrics]
+    if board.headline != "relative_l2" or not finished:
+        return []
+    # Only equations make a report pay for importing PyTorch.
+    from saddlebench.benchmark.reproduce.equation_plots import solution_grid
+
+    entry, run = finished[0]
+    try:
+        grid = solution_grid(with_weights(run))
+    except UserError as error:
+        warn(f"No maps for {board.title}: {error}")
+        return []
+    if grid is None:
+        return []
+    fields = {"Solution": grid.prediction, "Absolute error": abs(grid.prediction - grid.exact)}
+    return [
+        Map(
+            f"{name}: {entry.label}, seed {run.seed}",
+            *grid.axes,
+            grid.first.tolist(),
+            grid.second.tolist(),
+            [[float(f"{value:.4g}") for value in row] for row in values],
+        )
+        for name, values in fields.items()
+    ]

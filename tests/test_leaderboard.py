@@ -1,0 +1,334 @@
+import csv
+import io
+import json
+import math
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from itertools import combinations
+
+import numpy as np
+import pytest
+from made_up import AWKWARD, run, runs, store
+from markdown_it import MarkdownIt
+from scipy import stats
+
+from saddlebench.benchmark.cli import main
+from saddlebench.benchmark.ranking import formats, statistics, tables
+from saddlebench.benchmark.ranking.audit import audit
+from saddlebench.benchmark.ranking.board import boards
+from saddlebench.benchmark.ranking.statistics import FEASIBLE, INFEASIBLE, Score
+from saddlebench.benchmark.tracking.store import Store
+
+
+def ranks(records):
+    (board,) = boards(records)
+    return {entry.label: entry.rank for entry in board.entries}
+
+
+def rendered(records, format):
+    return formats.FORMATS[format]([tables.leaderboard(board) for board in boards(records)])
+
+
+@pytest.mark.parametrize("seeds", [1, 2, 5, 10])
+def test_an_infeasible_solver_with_the_best_metric_does_not_win(seeds):
+    records = runs("cheat", 0.99, 0.2, range(seeds)) + runs("honest", 0.7, 0.0, range(seeds))
+    assert ranks(records) == {"honest": 1, "cheat": 2}
+
+
+def test_surrogates_do_not_make_a_run_feasible():
+    soft = runs("soft", 0.9, 0.2, metrics={"train/surrogate_violation": 0.0})
+    hard = runs("hard", 0.8, 0.0, metrics={"train/surrogate_violation": 0.2})
+    assert ranks(soft + hard) == {"hard": 1, "soft": 2}
+
+
+def test_infeasible_solvers_are_ordered_by_violation():
+    assert ranks(runs("far", 0.9, 0.5) + runs("near", 0.6, 0.1)) == {"near": 1, "far": 2}
+
+
+@pytest.mark.parametrize("outcome", ["diverged", "failed"])
+def test_a_broken_seed_counts_against_its_solver(outcome):
+    def field(broken):
+        lost = [run("wild", seed, None, outcome=outcome) for seed in range(broken)]
+        return runs("calm", 0.8) + lost + runs("wild", 0.9, seeds=range(broken, 10))
+
+    assert ranks(field(0)) == {"wild": 1, "calm": 2}
+    assert list(ranks(field(1)).items()) == [("calm", 1), ("wild", 1)]
+    assert ranks(field(6)) == ranks(field(10)) == {"calm": 1, "wild": 2}
+    row = json.loads(rendered(field(1), "json"))["tables"][0]["rows"][1]
+    assert (row["solver"], row["seeds"], row["feasible"], row["diverged"]) == ("wild", 10, 9, 1)
+
+
+def test_a_metric_that_is_not_finite_counts_as_diverged():
+    assert ranks([run("nan", 0, math.nan), run("poor", 0, 0.1, 9.0)]) == {"poor": 1, "nan": 2}
+    assert json.loads(rendered([run("nan", 0, math.nan, math.inf)], "json"))["format"] == 1
+
+
+def test_lower_is_better_for_other_metrics():
+    def equation(solver, error):
+        info = {"headline": "relative_l2"}
+        return runs(solver, info=info, metrics={"test/relative_l2": error})
+
+    assert ranks(equation("rough", 0.1) + equation("fine", 1e-5)) == {"fine": 1, "rough": 2}
+
+
+def test_references_take_no_rank():
+    constant = {"constant": {"test/accuracy": 0.55, "train/max_violation": 0.0}}
+    records = runs("erm", 0.9, info=constant) + runs("alm", 0.8, info=constant)
+    rows = json.loads(rendered(records, "json"))["tables"][0]["rows"]
+    assert [(r["solver"], r.get("rank")) for r in rows] == [
+        ("alm", 1),
+        ("erm", None),
+        ("constant", None),
+    ]
+    assert rows[2]["mean"] == pytest.approx(0.55)
+
+
+@pytest.mark.parametrize(("seeds", "feasible"), [(10, 1), (5, 1), (10, 0), (10, 0.9), (10, 0.5)])
+def test_two_samples_from_one_distribution_tie_at_the_stated_rate(seeds, feasible):
+    random, count, separated = np.random.default_rng(0), 1000, 0
+    for _ in range(count):
+        shared = random.normal(size=seeds)
+        samples = [
+            {
+                seed: Score(FEASIBLE if random.random() < feasible else INFEASIBLE, *values)
+                for seed, values in enumerate(shared[:, None] + random.normal(size=(seeds, 2)))
+            }
+            for _ in range(2)
+        ]
+        separated += statistics.beats(
+            *sorted(samples, key=lambda s: statistics.standing(s.values()))
+        )
+    margin = 3 * math.sqrt(0.05 * 0.95 / count)
+    assert separated / count < 0.05 + margin
+    # Where feasibility varies, the exact sign test is on the safe side.
+    assert separated / count > (0.05 - margin if feasible in (0, 1) else 0)
+
+
+def test_the_comparison_is_scipys_paired_t_test():
+    random, verdicts = np.random.default_rng(1), set()
+    for _ in range(100):
+        a, b = sorted(random.normal(size=(2, 6)) + [[0], [1]] + 5 * random.normal(size=6), key=sum)
+        first, second = ({i: Score(FEASIBLE, e, 0) for i, e in enumerate(s)} for s in (a, b))
+        verdicts.add(verdict := statistics.beats(first, second))
+        assert verdict == (stats.ttest_rel(a, b).pvalue < 0.05)
+    assert verdicts == {True, False}
+
+
+def test_intervals_match_textbook_values():
+    assert statistics.estimate([1, 2, 3, 4, 5]) == pytest.approx((3, 2.776 * 0.5**0.5), abs=1e-3)
+    assert statistics.wilson(8, 10) == pytest.approx((0.4902, 0.9433), abs=1e-4)
+    assert statistics.estimate([2.0]) == (2.0, None)
+
+
+def test_letters_show_exactly_the_ties_and_a_rank_holds_no_separated_pair():
+    random = np.random.default_rng(2)
+    for _ in range(100):
+        apart = {pair: random.random() < 0.4 for pair in combinations(range(7), 2)}
+        groups = statistics.tie_groups(7, lambda a, b, apart=apart: apart[a, b])
+        places = statistics.ranks(7, lambda a, b, apart=apart: apart[a, b])
+        for (a, b), separated in apart.items():
+            assert any(a in group and b in group for group in groups) != separated
+            assert places[a] < places[b] if separated else places[a] <= places[b]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"protocol": "paper"},
+        {"task": "another"},
+        {"overrides": {"task.tolerance": 0.1}},
+        {"overrides": {"rows": 9999}},
+        {"overrides": {"feasibility": 1.0}},
+        {"config": {"task.width": 3}},
+        {"config": {"rows": 9999}},
+        {"info": {"subset": True}},
+        {"info": {"data": "0123abcd"}},
+        {"info": {"code": {"task": {"version": 2}}}},
+    ],
+    ids=str,
+)
+def test_what_is_never_ranked_together(other):
+    first, second = boards(runs("a") + runs("b", **other))
+    assert len(first.entries) == len(second.entries) == 1
+    assert first.title != second.title
+
+
+def test_settings_and_source_texts_of_one_solver_are_not_pooled():
+    records = runs("a", 0.9, config={"solver.lr": 0.1}) + runs("a", 0.8, config={"solver.lr": 1.0})
+    records += [
+        r
+        for text in "12"
+        for r in runs("b", int(text) / 10, info={"code": {"solver": {"source": text}}})
+    ]
+    assert list(ranks(records)) == ["a (lr=0.1)", "a (lr=1)", "b (source=2)", "b (source=1)"]
+
+
+def test_a_run_that_is_listed_twice_counts_once():
+    assert len(boards(runs("a") * 2)[0].entries[0].runs) == 10
+
+
+TUNED = {"trials": 24, "seeds": [1000]}
+FINDINGS = [
+    ("Unequal seeds", {"seeds": range(5)}),
+    ("One seed", {"seeds": [0]}),
+    ("Interrupted", {"outcome": "interrupted"}),
+    ("Unequal budgets", {"rows": 2000}),
+    ("Unequal devices", {"info": {"device": "H100"}}),
+    ("Unequal tuning", {"info": {"tuning": TUNED}}),
+    ("Unequal tuning", {"overrides": {"solver.lr": 0.3}}),
+    ("Stale tuning", {"info": {"tuning": TUNED | {"made_for": {"solver": {"version": 0}}}}}),
+    ("Not fresh seeds", {"info": {"tuning": TUNED | {"seeds": [3]}}}),
+    ("Tuned under other", {"info": {"tuning": TUNED | {"overrides": {"rows": 5}}}}),
+    ("Overridden protocol", {"overrides": {"steps": 5}}),
+    ("Subset", {"info": {"subset": True}}),
+    ("Not a fair ranking", {"protocol": "paper"}),
+    ("No solver is feasible", {"violation": 0.5, "task": "hard"}),
+    ("The constraints barely bind", {"solver": "erm"}),
+    ("Collapsed", {"info": {"constant": {"test/accuracy": 0.8}}}),
+    ("Collapsed", {"metrics": {"test/rate": 0.0}}),
+    ("Feasible in training but not", {"metrics": {"test/max_violation": 0.1}}),
+    ("Too small", {"task": "rare", "info": {"bound": 0.05, "group_sizes": {"test": {"g": 40}}}}),
+]
+
+
+@pytest.mark.parametrize(("finding", "flaw"), FINDINGS, ids=[name for name, _ in FINDINGS])
+def test_each_audit_finding_fires(finding, flaw):
+    found = [line for b in boards(runs("a") + runs(**{"solver": "b"} | flaw)) for line in audit(b)]
+    assert any(line.startswith(finding) for line in found), found
+
+
+def test_a_fair_table_has_no_finding():
+    info = {"tuning": TUNED, "constant": {"test/accuracy": 0.6}, "bound": 0.05}
+    info["group_sizes"] = {"test": {"g": 400}}
+    (board,) = boards(runs("a", info=info) + runs("erm", 0.9, 0.3, info=info))
+    assert audit(board) == []
+
+
+def test_mean_ranks_and_profiles():
+    def task(name, **errors):
+        return [
+            run(s, seed, 1 - abs(e), float(e < 0), task=name)
+            for s, e in errors.items()
+            for seed in range(3)
+        ]
+
+    records = task("x", a=0.1, b=0.12, c=-0.05) + task("y", a=0.3, b=0.2, c=0.2, d=0.9)
+    table = tables.summary(boards(records + runs("e", task="x", protocol="quick")))
+    assert [
+        (row["solver"], row["mean_rank"], list(row["profile"].values())) for row in table.data
+    ] == [
+        ("b", 1.75, [0.5, 1, 1]),
+        ("a", 2, [0.5, 0.5, 1]),
+        ("c", 2.25, [0.5, 0.5, 0.5]),
+        ("d", 4, [0, 0, 0]),
+    ]
+    assert table.audit == ["Not run on every task, so listed last: d."]
+
+
+def test_stored_runs_give_a_fixed_table(capsys):
+    accuracies = {"alm": [0.80, 0.82, 0.84], "nupi": [0.81, 0.80, 0.84], "slow": [0.70, 0.71, 0.74]}
+    store(run(s, seed, a) for s, found in accuracies.items() for seed, a in enumerate(found))
+    assert main(["leaderboard"]) == 0
+    assert [re.split(" {2,}", line)[:5] for line in capsys.readouterr().out.splitlines()[3:6]] == [
+        ["1=", "alm", "a", "0.8200 ± 0.0497", "3/3 (0.44-1.00)"],
+        ["1=", "nupi", "a", "0.8167 ± 0.0517", "3/3 (0.44-1.00)"],
+        ["3", "slow", "0.7167 ± 0.0517", "3/3 (0.44-1.00)", "0.0000"],
+    ]
+
+
+def test_the_command_under_a_table_regenerates_it(capsys):
+    store(runs("a", task="it's", seeds=range(2)) + runs("b", seeds=range(2)), "my runs")
+    store(runs("c", task="it's", seeds=range(2)))
+    main(["leaderboard", "--format", "json", "--experiment", "my runs"])
+    table = json.loads(capsys.readouterr().out)["tables"][0]
+    main([*shlex.split(table["command"])[1:], "--format", "json"])
+    assert json.loads(capsys.readouterr().out)["tables"] == [table]
+    assert [row["solver"] for row in table["rows"]] == ["a"]
+
+
+def test_no_runs_is_a_short_message(capsys, workplace):
+    assert main(["leaderboard"]) == 2
+    assert "--baselines" in capsys.readouterr().err
+    assert not list(workplace.iterdir())
+    store(runs("a", task="compas", seeds=[0]))
+    assert main(["leaderboard", "--task", "compass"]) == 2
+    assert "Did you mean 'compas'" in capsys.readouterr().err
+
+
+def test_the_leaderboard_imports_no_torch():
+    store(runs("a", seeds=range(2)))
+    code = (
+        "import sys; from saddlebench.benchmark.cli import main; assert not main(['leaderboard'])"
+    )
+    subprocess.run([sys.executable, "-c", f"{code}; assert 'torch' not in sys.modules"], check=True)
+
+
+@pytest.fixture
+def awkward():
+    """Each name serves as a solver, a task and a group that the audit names."""
+    return [
+        record
+        for name in AWKWARD
+        for record in runs(
+            name, seeds=range(2), task=name, info={"group_sizes": {"test": {name: 3}}}
+        )
+    ]
+
+
+def test_names_stay_text_in_the_terminal(awkward):
+    text = rendered(awkward, "table")
+    assert "\x1b" not in text
+    assert all(formats.printable(name) in text for name in AWKWARD)
+
+
+def test_names_stay_text_in_markdown(awkward):
+    tokens = (
+        MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(rendered(awkward, "md"))
+    )
+    inline = [token.children for token in tokens if token.type == "inline"]
+    assert {child.type for children in inline for child in children} == {"text"}
+    assert "html_block" not in {token.type for token in tokens}
+    texts = ["".join(child.content for child in children) for children in inline]
+    for name in map(formats.printable, AWKWARD):
+        assert name in texts
+        assert any(f"{name} has 3 test rows" in text for text in texts)
+
+
+def test_names_stay_text_in_csv_and_json(awkward):
+    rows = list(csv.DictReader(io.StringIO(rendered(awkward, "csv"))))
+    assert not any(cell.startswith(("=", "+", "@")) for row in rows for cell in row.values())
+    assert {"'=1+1", *AWKWARD[2:4]} <= {row["solver"] for row in rows}
+    assert {t["rows"][0]["solver"] for t in json.loads(rendered(awkward, "json"))["tables"]} == set(
+        AWKWARD
+    )
+
+
+def test_names_stay_text_in_mlflow_queries(capsys):
+    for name in AWKWARD[:3] + ["x' OR '1'='1"]:
+        Store().log(run(name, 0, task=name), name)
+    assert not Store().outbox.paths()
+    for name in AWKWARD[:3] + ["x' OR '1'='1"]:
+        assert main(["leaderboard", "--task", name, "--experiment", name, "--format", "json"]) == 0
+        (table,) = json.loads(capsys.readouterr().out)["tables"]
+        assert [row["solver"] for row in table["rows"]] == [name]
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="install pdflatex")
+def test_the_latex_compiles_and_names_stay_text(awkward, workplace):
+    found = boards(
+        awkward + runs("a", 0.9) + runs("erm", 0.9, 0.1) + runs("".join(map(chr, range(32, 256))))
+    )
+    text = formats.latex([*map(tables.leaderboard, found), tables.summary(found)])
+    assert r"a\_b \& 5\%" in text
+    assert r"\textless{}script\textgreater{}" in text
+    head = r"\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}"
+    (workplace / "paper.tex").write_text(f"{head}\n{text}\\end{{document}}", encoding="utf-8")
+    done = subprocess.run(
+        ["pdflatex", "-halt-on-error", "-no-shell-escape", "-interaction=nonstopmode", "paper.tex"],
+        capture_output=True,
+    )
+    assert done.returncode == 0, done.stdout[-1500:]
+    assert (workplace / "paper.pdf").stat().st_size > 1000
