@@ -146,7 +146,9 @@ def _excel(path: Path, dialect: Dialect, check: Check) -> "pd.DataFrame":
             raise UserError(f"{path} has the sheets {names}. Choose one with task.sheet=NAME.")
         if dialect.sheet not in (None, *sheets):
             raise unknown("sheet", dialect.sheet, sheets)
-        frame = book.parse(dialect.sheet or 0, skiprows=dialect.skip_rows, na_values=dialect.blanks)
+        frame = pd.read_excel(
+            book, dialect.sheet or 0, skiprows=dialect.skip_rows, na_values=dialect.blanks
+        )
     check(list(frame), len(frame))
     return frame
 

@@ -24,6 +24,7 @@ class Column:
     key: str
     label: str
     digits: int = 3
+    scientific: bool = False
     #: How far our mean may lie from the reference: absolutely, or in its standard deviations.
     within: float | None = None
     deviations: float | None = None

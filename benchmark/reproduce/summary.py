@@ -32,11 +32,12 @@ def _margin(row: Row, column: Column) -> float | None:
     return column.deviations * published[1]
 
 
-def _figure(figure: tuple[float, float | None] | None, digits: int) -> str:
+def _figure(figure: tuple[float, float | None] | None, column: Column) -> str:
     if figure is None:
         return "-"
     mean, spread = figure
-    return f"{mean:.{digits}f}" + ("" if spread is None else f" ± {spread:.{digits}f}")
+    style = f".{column.digits}{'e' if column.scientific else 'f'}"
+    return f"{mean:{style}}" + ("" if spread is None else f" ± {spread:{style}}")
 
 
 @dataclass(frozen=True)
@@ -111,10 +112,10 @@ class Summary:
         columns = self.part.columns
         lines = [["", *(column.label for column in columns), "Verdict"]]
         for row in self.rows:
-            ours = [_figure(estimate(row, c), c.digits) for c in columns]
+            ours = [_figure(estimate(row, c), c) for c in columns]
             lines.append([row.name, *ours, self.verdict(row)])
             if row.entry.reference:
-                theirs = [_figure(row.entry.published(c), c.digits) for c in columns]
+                theirs = [_figure(row.entry.published(c), c) for c in columns]
                 lines.append(["↳ reference", *theirs, ""])
         widths = [max(3, *map(len, cells)) for cells in zip(*lines, strict=True)]
         lines.insert(1, ["-" * width for width in widths])
