@@ -52,5 +52,12 @@ class Stream:
         """Batches of indices below n, as (count, size), from one shuffled pass after another."""
         first, offset = divmod(start * size, n)
         needed = math.ceil((offset + count * size) / n)
-        order = self._bits(first, needed, (n,)).argsort(dim=1)
+        # Sorting random keys that carry their index in their low bits is faster than argsort.
+        low = (1 << n.bit_length()) - 1
+        keys = self._bits(first, needed, (n,)) & ~low | torch.arange(n, device=self.device)
+        if keys.is_cpu:
+            keys.numpy().sort()  # vectorised, unlike torch's
+        else:
+            keys = keys.sort().values
+        order = keys & low
         return order.view(-1)[offset : offset + count * size].view(count, size)

@@ -5,7 +5,9 @@ import pytest
 
 # Tests run side by side on small models, where more threads only get in each other's way.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
-SHARED = Path(os.environ["SADDLEBENCH_DATA"]).resolve() if "SADDLEBENCH_DATA" in os.environ else None
+SHARED = (
+    Path(os.environ["SADDLEBENCH_DATA"]).resolve() if "SADDLEBENCH_DATA" in os.environ else None
+)
 
 
 @pytest.fixture(scope="session")

@@ -33,6 +33,12 @@ class Budget:
     def share(self, step: int, spent: float) -> float:
         return min(max(step / (self.steps or math.inf), spent), 1.0)
 
+    def shown(self, step: int, spent: float) -> float:
+        """The share for a progress bar. A run that may stop early counts its steps' digits."""
+        if self._plan.plateau is None or not self.steps:
+            return self.share(step, spent)
+        return max(math.log1p(step) / math.log1p(self.steps), min(spent, 1.0))
+
     def _step_of(self, mark: float) -> float:
         return max(round(mark * self.steps), 1) if self.steps else math.inf
 

@@ -13,6 +13,7 @@ from torch.utils._pytree import tree_leaves
 from saddlebench.benchmark.engine.budget import Budget
 from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.history import History
+from saddlebench.benchmark.engine.host import tuned_host
 from saddlebench.benchmark.engine.run import Result, Run
 from saddlebench.benchmark.engine.stack import Alone, Compile, Stack
 from saddlebench.benchmark.engine.step import DIVERGED, RUNNING, Carry, numbers, place, start
@@ -37,13 +38,9 @@ def train(
         check(run)
         groups[signature(run) if stacks(run) else index][index] = moved
     results: dict[int, Result] = {}
-    # Adam's moments decay into denormal numbers behind dead units, which CPUs handle slowly.
-    torch.set_flush_denormal(True)
-    try:
+    with tuned_host():
         for group in groups.values():
             results |= _Loop(group, device, compile, watcher or Watcher()).finish()
-    finally:
-        torch.set_flush_denormal(False)
     return [results[index] for index in range(len(runs))]
 
 
@@ -189,7 +186,7 @@ class _Loop:
         if going:
             self.watcher.progress(
                 self.step,
-                self.budget.share(self.step, self._spent()),
+                self.budget.shown(self.step, self._spent()),
                 float(self.stack.watch("objective")[running].mean()),
                 float(self.stack.watch("violation")[running].max()),
             )

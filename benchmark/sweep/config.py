@@ -32,7 +32,7 @@ def expand(
     overrides: list[str], multirun: bool = False, tuned: bool = True
 ) -> tuple[list[Job], Options]:
     """A job for each config and seed. `tuned=False` leaves tuned hyperparameters out."""
-    choices = {override.key_or_group: _values(override, multirun) for override in _parse(overrides)}
+    choices = dict(_values(line, multirun) for line in overrides)
     known = [*GROUPS, "seeds", *names(Plan, Seeds, Options)]
     for key in choices:
         if key.partition(".")[0] not in known or key.startswith(("protocol.", "metrics.")):
@@ -53,25 +53,24 @@ def _is_fixed(key: str) -> bool:
     return key.partition(".")[0] in ("seeds", *names(Options))
 
 
-def _parse(words: list[str]) -> list[Override]:
-    parser, parsed = OverridesParser.create(), []
-    for word in words:
-        try:
-            parsed.append(parser.parse_overrides([word])[0])
-        except HydraException:
-            raise UserError(
-                f"Cannot read {word!r}. Write key=value, and quote a value with special "
-                """characters twice: "key='value'"."""
-            ) from None
-        if parsed[-1].is_delete():
-            raise UserError(f"{word} cannot delete a key. Set it to null instead.")
-    return parsed
+def _parse(key: str, text: str) -> Override:
+    try:
+        # Hydra reads the value alone, since a key may hold any constraint's name.
+        return OverridesParser.create().parse_overrides([f"key={text}"])[0]
+    except HydraException:
+        raise UserError(
+            f"Cannot read the value of {key}. Quote one with special characters twice: "
+            f"\"{key}='...'\"."
+        ) from None
 
 
-def _values(override: Override, multirun: bool) -> list[Any]:
-    key, line = override.key_or_group, override.input_line
+def _values(line: str, multirun: bool) -> tuple[str, list[Any]]:
+    key, equals, text = line.lstrip("+").partition("=")
+    if not equals:
+        raise UserError(f"Cannot read {line!r}. Write key=value.")
+    override = _parse(key, text)
     if not override.is_sweep_override():
-        return [override.value()]
+        return key, [override.value()]
     if key == "seeds":
         raise UserError("Seeds are not swept. Write seeds=3 for 0, 1 and 2, or seeds=[0,1,2].")
     if _is_fixed(key):
@@ -84,8 +83,8 @@ def _values(override: Override, multirun: bool) -> list[Any]:
         raise UserError(f"{line} is not a list of values. Write a,b,c or range(start,stop,step).")
     words = islice(override.sweep_iterator(Transformer.encode), MAX_RUNS + 1)
     if override.is_range_sweep():
-        return list(words)
-    return [parsed.value() for parsed in _parse([f"{key}={word}" for word in words])]
+        return key, list(words)
+    return key, [_parse(key, str(word)).value() for word in words]
 
 
 def _seeds(value: Any) -> range | list[int]:
