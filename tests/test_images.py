@@ -27,6 +27,7 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.problem import Request
 from saddlebench.benchmark.streams import Stream
 from saddlebench.benchmark.sweep.config import expand
+from saddlebench.benchmark.sweep.plugins import built_in
 from saddlebench.datasets import cifar, cifar_files
 from saddlebench.datasets.augmentation import Augmentation
 from saddlebench.datasets.convnets import MODELS
@@ -147,6 +148,19 @@ def test_two_evaluations_in_a_step_move_batch_norm_once(monkeypatch):
     )
     assert once.buffers["2.num_batches_tracked"] == 2
     torch.testing.assert_close(twice.buffers, once.buffers)
+
+
+# Two of these serve other kinds of task, and ghost's Jacobians would take ten seconds.
+@pytest.mark.parametrize(
+    "solver", sorted(set(built_in("solver")) - {"fairret", "gauss_newton", "ghost"})
+)
+def test_every_general_solver_trains_a_network_with_batch_norm(monkeypatch, solver):
+    use_images(monkeypatch, per_class=2)
+    run = make_run(*QUICK, f"solver={solver}", "steps=2")
+    (result,) = train([run])
+    assert result.outcome == "finished"
+    assert not torch.equal(result.x, run.problem.network.init(0)[0])
+    assert result.buffers["2.num_batches_tracked"] == 2
 
 
 def test_a_resumed_run_has_the_same_weights_and_buffers(monkeypatch):
@@ -272,3 +286,12 @@ def test_the_real_subset_loads_and_says_that_it_is_one(data_dir):
     assert facts["subset"] is True
     assert facts["group_sizes"]["train"]["bird"] == 1000
     assert facts["group_sizes"]["test"]["truck"] == 200
+
+
+def test_reproduce_writes_the_table_and_both_plots(monkeypatch, tmp_path, capsys):
+    use_images(monkeypatch, per_class=2)
+    words = ["protocol=quick", "seeds=1", "steps=2", "task.subset=true", "workers=1"]
+    assert main(["reproduce", "interpolation", "only=cifar10-adam", *words]) == 0
+    table = capsys.readouterr().out
+    assert "Constrained, Adam" in table and "on a subset" in table and "not comparable" in table
+    assert len(list((tmp_path / "results" / "interpolation").glob("*.png"))) == 2
