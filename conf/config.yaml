@@ -5,5 +5,5 @@ defaults:
   - metrics: auto
   - protocol: paper
   # A task's protocols, and its hyperparameters by protocol and solver.
-  - optional setup: ${task}
-  - optional hp: ${task}
+  - optional setup: null
+  - optional hp: null

@@ -113,9 +113,10 @@ def _job(typed: dict[str, Any], tuned: bool) -> Job:
         if group in ("protocol", "metrics") and chosen[group] not in plugins.built_in(group):
             raise unknown(group, chosen[group], plugins.built_in(group))
     outside = {kind: plugins.outside(kind, chosen[kind]) for kind in ("task", "solver")}
-    config = _compose(
-        *(f"{group}={name}" for group, name in chosen.items() if not outside.get(group))
-    )
+    groups = {group: name for group, name in chosen.items() if not outside.get(group)}
+    if "task" in groups:
+        groups |= {"setup": groups["task"], "hp": groups["task"]}
+    config = _compose(*(f"{group}={name}" for group, name in groups.items()))
     task, solver = (outside[kind] or _built_in(kind, chosen[kind], config) for kind in outside)
 
     protocol = chosen["protocol"]
