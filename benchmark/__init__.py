@@ -1,1 +1,48 @@
-"""The engine: contracts, the training loop, metrics, tracking and the command line."""
+"""The public names. Each is imported on first use, so that the command line starts at once."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from saddlebench.benchmark.errors import UserError as UserError
+    from saddlebench.benchmark.library import Stepper as Stepper
+    from saddlebench.benchmark.library import fit as fit
+    from saddlebench.benchmark.network import Network as Network
+    from saddlebench.benchmark.oracle import Oracle as Oracle
+    from saddlebench.benchmark.problem import Evaluation as Evaluation
+    from saddlebench.benchmark.problem import Problem as Problem
+    from saddlebench.benchmark.problem import Request as Request
+    from saddlebench.benchmark.problem import Task as Task
+    from saddlebench.benchmark.rows import RowProblem as RowProblem
+    from saddlebench.benchmark.saved import load_model as load_model
+    from saddlebench.benchmark.settings import setting as setting
+    from saddlebench.benchmark.solver import InequalitySolver as InequalitySolver
+    from saddlebench.benchmark.solver import Report as Report
+    from saddlebench.benchmark.solver import Solver as Solver
+    from saddlebench.benchmark.wrapping import Terms as Terms
+
+_HOMES = {
+    "Evaluation": "problem",
+    "InequalitySolver": "solver",
+    "Network": "network",
+    "Oracle": "oracle",
+    "Problem": "problem",
+    "Report": "solver",
+    "Request": "problem",
+    "RowProblem": "rows",
+    "Solver": "solver",
+    "Stepper": "library",
+    "Task": "problem",
+    "Terms": "wrapping",
+    "UserError": "errors",
+    "fit": "library",
+    "load_model": "saved",
+    "setting": "settings",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

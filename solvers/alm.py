@@ -11,7 +11,7 @@ from saddlebench.solvers.primal import PrimalSolver
 
 
 class Alm(PrimalSolver):
-    """The augmented Lagrangian method, on one batch: a dual step, then a primal step with the new y.
+    """The augmented Lagrangian method. On one batch, a dual step, then a primal with the new y:
 
                                dual step               term added to f
         equality               y + η h                 y·h + (ρ/2)‖h‖²
@@ -25,7 +25,7 @@ class Alm(PrimalSolver):
     """
 
     #: η
-    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 1.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
     rho: float = setting(1.0, low=0, search=(1e-2, 1e2))
     form: Literal["hpr", "quadratic"] = "hpr"
     max_multiplier: float = setting(100.0, low=0)

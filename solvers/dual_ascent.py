@@ -27,7 +27,7 @@ class DualAscent(PrimalSolver):
     et al. (arXiv 1809.04198), and is not in that paper.
     """
 
-    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 1.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
     dual_optimizer: Optimizer = "sgd"
     #: It shares `decay`, `decay_every` and `milestones` with the primal schedule.
     dual_schedule: Schedule = "constant"

@@ -21,7 +21,7 @@ class Extragradient(PrimalSolver):
     and the default dual rate is 0.01, as in our other solvers, not 0.001.
     """
 
-    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 1.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
     dual_optimizer: Optimizer = "sgd"
 
     def init(self, x: Tensor, oracle: Oracle) -> State:

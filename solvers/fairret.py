@@ -25,7 +25,7 @@ class Fairret(PrimalSolver):
     released configuration uses this one.
     """
 
-    lr: float = setting(0.05, low=0, search=(1e-3, 0.5))
+    lr: float = setting(0.05, low=0, search=(1e-4, 0.5))
     optimizer: Optimizer = "sgd"
     balanced: bool | None = True
     weight: float = setting(0.5, low=0, search=(1e-2, 10.0))

@@ -1,10 +1,11 @@
 import math
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 import torch
 from numpy import ndarray
 from torch import Tensor
+from torch.utils._pytree import tree_map
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
@@ -15,6 +16,11 @@ from saddlebench.solvers.dual import detached, need_constraints
 from saddlebench.solvers.ghost_subproblems import best_direction, least_violation
 
 MAX_JACOBIAN = 20_000_000
+
+
+class Sample(NamedTuple):
+    batch: Batch
+    rows: int
 
 
 class Ghost(InequalitySolver):
@@ -93,10 +99,11 @@ class Ghost(InequalitySolver):
             return self._solve(x, oracle, *self._sample(oracle, 0, 0))
         chances = self.level_chances(oracle.problem, unit)
         level = int(np.searchsorted(chances.cumsum()[:-1], float(oracle.uniform(1)), side="right"))
-        _, single, _ = self._solve(x, oracle, *self._sample(oracle, unit, 0))
-        sample = self._sample(oracle, unit * 2 ** (level + 1), 2)
-        at, whole, v = self._solve(x, oracle, *sample)
-        even, odd = (self._solve(x, oracle, *(_half(s, i) for s in sample))[1] for i in (0, 1))
+        small = self._sample(oracle, unit, 0)
+        large = self._sample(oracle, unit * 2 ** (level + 1), 2)
+        single = self._solve(x, oracle, *small)[1]
+        at, whole, v = self._solve(x, oracle, *large)
+        even, odd = (self._solve(x, oracle, *map(_half, large, small, (i, i)))[1] for i in (0, 1))
         return at, single + (whole - (even + odd) / 2) / chances[level], v
 
     def level_chances(self, problem: Problem, unit: int) -> ndarray:
@@ -105,25 +112,27 @@ class Ghost(InequalitySolver):
         chances = (1 - self.p0) ** np.arange(max(int(math.log2(largest / unit)), 1))
         return chances / chances.sum()
 
-    def _sample(self, oracle: Oracle, size: int, copy: int) -> list[tuple[Batch, int]]:
-        """The objective's batch and the constraints', each with its count of rows."""
-        whole, problem = Request(0), oracle.problem
-        requests = (
-            Request(size, self.balanced, replace=True, copy=copy) if size else whole,
-            Request(per_group=size, replace=True, copy=copy + 1) if size else whole,
-        )
-        return [(oracle.batch(r), problem.rows(problem.resolve(r))) for r in requests]
+    def _sample(self, oracle: Oracle, size: int, copy: int) -> list[Sample]:
+        """The objective's rows and the constraints'."""
+        requests = [Request(0)] * 2
+        if size:
+            requests = [
+                Request(size, False, size if self.balanced else None, True, copy),
+                Request(size, False, size, True, copy + 1),
+            ]
+        problem = oracle.problem
+        return [Sample(oracle.batch(r), problem.rows(problem.resolve(r))) for r in requests]
 
     def _solve(
-        self, x: Tensor, oracle: Oracle, objective: tuple[Batch, int], constraint: tuple[Batch, int]
+        self, x: Tensor, oracle: Oracle, objective: Sample, constraint: Sample
     ) -> tuple[Evaluation, ndarray, ndarray]:
         """d(S) and its multipliers, after the evaluation on S."""
-        shared = objective[0] is constraint[0]
-        oracle.rows += objective[1] + (0 if shared else constraint[1])
+        shared = objective.batch is constraint.batch
+        oracle.rows += objective.rows + (0 if shared else constraint.rows)
         with torch.enable_grad():
             x = x.detach().requires_grad_()
-            at = oracle._evaluate(x, objective[0])
-            other = at if shared else oracle._evaluate(x, constraint[0])
+            at = oracle.evaluate(x, objective.batch)
+            other = at if shared else oracle.evaluate(x, constraint.batch)
             gradient = _jacobian(at.objective[None], x)[0]
             jacobian = _jacobian(other.constraints, x)
         at.constraints, at.true = other.constraints, other.true
@@ -135,11 +144,17 @@ class Ghost(InequalitySolver):
         return at, *best_direction(g, jac, kappa - c, self.tau, self.box)
 
 
-def _half(sample: tuple[Batch, int], start: int) -> tuple[Batch, int]:
-    """Every other row. Groups lie in runs of even length, so each is halved too."""
-    batch, rows = sample
-    half = {k: v[start::2] if v.shape[:1] == (rows,) else v for k, v in batch.items()}
-    return half, rows // 2
+def _half(large: Sample, small: Sample, start: int) -> Sample:
+    """Every other row. Groups lie in runs of even length, so each is halved too.
+
+    The rows lie along whichever dimensions are longer than in the small sample.
+    """
+
+    def halved(tensor: Tensor, other: Tensor) -> Tensor:
+        sizes = zip(tensor.shape, other.shape, strict=True)
+        return tensor[tuple(slice(None) if a == b else slice(start, None, 2) for a, b in sizes)]
+
+    return Sample(tree_map(halved, large.batch, small.batch), large.rows // 2)
 
 
 def _jacobian(values: Tensor, x: Tensor) -> Tensor:

@@ -19,7 +19,7 @@ class Penalty(PrimalSolver):
     On an equation, whose constraints are mean squares, `power=1` is the usual PINN loss.
     """
 
-    weight: float = setting(1.0, low=0, search=(1e-2, 1e2))
+    weight: float = setting(1.0, low=0, search=(0.1, 1e3))
     #: Weights by name (`parity/Hispanic`) or by its start (`parity`). The longest match wins.
     weights: dict[str, float] = setting({}, low=0)
     power: Literal[1, 2] = 1

@@ -22,7 +22,7 @@ class Resilient(PrimalSolver):
     no equalities; for those, Π does nothing.
     """
 
-    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 1.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
     #: α. A larger cost gives harder constraints.
     cost: float = setting(1.0, low=0, search=(0.1, 9.0))
     slack_lr: float = setting(0.1, low=0)

@@ -27,7 +27,7 @@ class Switching(PrimalSolver, InequalitySolver):
     gradients are taken and counted at every step, which lets runs stack.
     """
 
-    lr: float = setting(0.5, low=0, search=(1e-3, 1.0))
+    lr: float = setting(0.5, low=0, search=(1e-4, 1.0))
     optimizer: Optimizer = "sgd"
     constraint_lr: float = setting(0.05, low=0, search=(1e-4, 1.0))
     #: `sqrt` divides the rate by the root of the count of all steps, `sqrt_own` by that of the

@@ -1,0 +1,130 @@
+"""`saddlebench check`: put a solver or a task through the common tests."""
+
+import argparse
+import sysconfig
+import traceback
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from saddlebench.benchmark.errors import UserError
+
+if TYPE_CHECKING:
+    from saddlebench.benchmark.engine.run import Run
+    from saddlebench.benchmark.solver import Solver
+
+DESCRIPTION = """Put a solver or a task through the tests that the built-in ones pass.
+
+  saddlebench check solver=./my_solver.py                 on a small built-in problem
+  saddlebench check task=./my_task.py                     with dual_ascent
+  saddlebench check solver=./my_solver.py task=compas     the pair
+
+Fields are set as for `run`. compile=false skips the one slow check. Nothing is stored."""
+#: Enough for the loop to trace the step.
+SOLVER_STEPS = 160
+TASK_STEPS = 6
+SOLUTION_STEPS = 10_000
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        "saddlebench check",
+        description=DESCRIPTION,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
+    overrides = parser.parse_args(arguments).overrides
+    given = {word.partition("=")[0] for word in overrides} & {"task", "solver"}
+    if not given:
+        raise UserError("Say what to check: solver=./my_solver.py, task=./my_task.py, or both.")
+
+    import torch
+
+    from saddlebench.benchmark import checks
+    from saddlebench.benchmark.sweep.config import expand
+
+    torch.set_num_threads(1)
+    defaults = {"task": "task=digits", "solver": "solver=dual_ascent"}
+    jobs, options = expand([v for k, v in defaults.items() if k not in given] + overrides)
+    job = jobs[0]
+    if "task" in given:
+        print(f"Checking {job.solver} on {job.task}.")
+        runs = [replace(job, seed=seed).run(options.data_dir) for seed in (0, 1)]
+        runs = [replace(run, plan=checks.short_plan(TASK_STEPS)) for run in runs]
+        if not runs[0].problem.stacks:
+            del runs[1]
+    else:
+        print(f"Checking {job.solver} on a problem with three weights.")
+        # The class's own defaults: the stand-in task's hyperparameters have no place here.
+        typed = {key.split(".")[1] for key in _keys(overrides) if key.startswith("solver.")}
+        fields = {k: v for k, v in job.solver_recipe.fields.items() if k in typed}
+        runs = checks.sample_runs(replace(job.solver_recipe, fields=fields).make(), SOLVER_STEPS)
+        try:
+            runs[0].solver.check(runs[0].problem)
+        except UserError as error:
+            raise UserError(f"{error}\nName a task that suits it, with task=NAME.") from None
+
+    files = {recipe.target for recipe in (job.task_recipe, job.solver_recipe)}
+    for name in checks.CHECKS:
+        if name == "compiles" and options.compile is False:
+            print(f"skip  {name}: compile=false")
+        elif not _passes(name, runs, files):
+            return 1
+    if "task" not in given:
+        _say_distance(runs[0].solver)
+    return 0
+
+
+def _keys(overrides: list[str]) -> list[str]:
+    return [word.partition("=")[0].lstrip("+") for word in overrides]
+
+
+def _passes(name: str, runs: list["Run"], files: set[str]) -> bool:
+    from saddlebench.benchmark.checks import CHECKS, Failed, Skipped
+
+    try:
+        CHECKS[name](runs)
+    except Skipped as reason:
+        print(f"skip  {name}: {reason}", flush=True)
+    except Exception as error:  # the user's code may raise anything
+        first = str(error).strip().partition("\n")[0]
+        cause = error.cause if isinstance(error, Failed) else f"{type(error).__name__}: {first}"
+        print(f"FAIL  {name}: {cause}")
+        if frame := _culprit(error, files):
+            print(f"      {frame.filename}, line {frame.lineno}: {frame.line}")
+        if isinstance(error, Failed):
+            print(f"      {error.cure}")
+        return False
+    else:
+        print(f"ok    {name}", flush=True)
+    return True
+
+
+def _culprit(error: BaseException, files: set[str]) -> traceback.FrameSummary | None:
+    """The innermost line of the user's file, or else of any code but the engine's and torch's."""
+    import torch
+
+    frames = traceback.extract_tb((error.__cause__ or error).__traceback__)
+    ours = (Path(__file__).parents[1], Path(torch.__file__).parent)
+
+    def foreign(path: Path) -> bool:
+        standard = path.parent == Path(sysconfig.get_path("stdlib"))
+        return not (standard or any(map(path.is_relative_to, ours)) or path.suffix != ".py")
+
+    chosen = [frame for frame in frames if frame.filename in files]
+    chosen = chosen or [frame for frame in frames if foreign(Path(frame.filename))]
+    return chosen[-1] if chosen else None
+
+
+def _say_distance(solver: "Solver") -> None:
+    """Never a failure: a penalty method, or a sound one with small steps, ends far away too."""
+    from saddlebench.benchmark.checks import distance_from_solution
+
+    steps = SOLUTION_STEPS if solver.stacks else SOLUTION_STEPS // 4
+    x, y = distance_from_solution(solver, steps)
+    errors = f"x is off by {x:.2g}" + ("" if y is None else f", the multipliers by {y:.2g}")
+    if max(x, y or 0) <= 0.05:
+        print(f"ok    finds a known solution: {errors}")
+    else:
+        print(f"note  misses a known solution: after {steps:,} steps {errors}")
+        print("      Check the step sizes and the signs: L = f + y·c, and inequalities are c <= 0.")
