@@ -27,7 +27,7 @@ def setting(
     """
     metadata = {"low": low, "high": high, "search": search, "identity": identity}
     if isinstance(default, dict | list):
-        return dataclasses.field(default_factory=default.copy, metadata=metadata)  # type: ignore
+        return dataclasses.field(default_factory=default.copy, metadata=metadata)
     return dataclasses.field(default=default, metadata=metadata)
 
 

@@ -72,7 +72,7 @@ def signature(run: Run) -> Hashable:
         type(solver),
         repr(solver.values() | dict.fromkeys(numbers(solver), float)),
         run.plan,
-        run.resume and run.resume["step"],
+        run.resume["step"] if run.resume else 0,
     )
 
 
