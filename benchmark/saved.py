@@ -46,14 +46,14 @@ def load_model(
     if saved.get("format") != WEIGHTS_FORMAT:
         raise UserError(f"Run {record.id} has weights of a newer format. Upgrade saddlebench.")
     split_seed = record.config["split_seed"]
-    task = _task(record, task_file)
+    task = task_of(record, task_file)
     problem = task.build(record.seed if split_seed is None else split_seed, data_folder(data_dir))
     if problem.network.size != len(saved["x"]):
         raise UserError(f"The weights of run {record.id} no longer fit its task: the data changed.")
     return problem.module(saved["x"], saved["buffers"]), problem
 
 
-def _task(record: Record, file: str | Path | None) -> Task:
+def task_of(record: Record, file: str | Path | None) -> Task:
     if file is None and record.task not in plugins.built_in("task") | plugins.registered("task"):
         raise UserError(f"This run's task came from a file. Pass task_file='{record.task}.py'.")
     recipe = plugins.outside("task", str(file or record.task))

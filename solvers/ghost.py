@@ -51,9 +51,9 @@ class Ghost(InequalitySolver):
     batch_size: int | None = setting(1, low=0)
     balanced: bool | None = False
     #: α₀. `recursive` is α ← α(1 − lr_decay · α), and `power` is α₀ / (k + 1)^lr_decay.
-    lr: float = setting(0.05, low=0, search=(1e-3, 0.3))
+    lr: float = setting(0.05, low=0, search=(1e-3, 1.0))
     lr_rule: Literal["recursive", "power"] = "recursive"
-    lr_decay: float = setting(0.05, low=0, search=(1e-3, 1.0))
+    lr_decay: float = setting(0.05, low=0, search=(1e-3, 0.9))
     p0: float = setting(0.4, low=1e-3, high=0.999)
     rho: float = setting(0.8, low=0)
     #: λ

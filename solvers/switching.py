@@ -35,10 +35,12 @@ class Switching(PrimalSolver, InequalitySolver):
     lr_rule: Literal["constant", "sqrt", "sqrt_own"] = "constant"
     constraint_lr_rule: Literal["constant", "sqrt", "sqrt_own", "polyak"] = "constant"
     #: ε. `geometric` multiplies it by `threshold_decay` at each step past `threshold_after`.
-    threshold: float = setting(1e-4, low=0)
+    threshold: float = setting(1e-4, low=0, search=(1e-3, 0.3))
     threshold_rule: Literal["geometric", "sqrt", "constant"] = "geometric"
     threshold_decay: float = setting(0.97, low=0, high=1)
     threshold_after: int = setting(500, low=0)
+    #: With no slack an equality never passes the test, and the objective is never lowered.
+    equality_slack: float = setting(0.01, low=0)
     #: Rows from each group in ζ₁ and ζ₂. None makes ζ₁ = ζ₂ = ξ.
     constraint_batch: int | None = setting(None, low=1)
     #: With `constraint_batch`: whether ζ₂ is drawn afresh, or is ζ₁.
