@@ -28,7 +28,7 @@ REQUEUES = 200
 
 
 class Submitit(Executor):
-    def __init__(self, options: Options, shelf: Shelf, outbox: Outbox) -> None:
+    def __init__(self, options: Options, shelf: Shelf, shared: Path) -> None:
         given = dict(options.cluster)
         mode = given.pop("mode", "slurm")
         if mode not in ("slurm", "local"):
@@ -38,7 +38,7 @@ class Submitit(Executor):
                 "executor=submitit finds no SLURM (sbatch and srun) on this machine.\n"
                 "Run it on a login node, or try it here with cluster.mode=local."
             )
-        jobs = shelf.folder.with_name("jobs")
+        jobs = shared / "jobs"
         jobs.mkdir(parents=True, exist_ok=True)
         self._folder = Path(tempfile.mkdtemp(prefix=time.strftime("%Y%m%d-%H%M%S-"), dir=jobs))
         requeues = {f"{mode}_max_num_timeout": REQUEUES}
@@ -48,7 +48,7 @@ class Submitit(Executor):
         self._configure(defaults | given)
         # SLURM has a queue. Local mode would start every job at once.
         self._most = options.workers if mode == "local" else 1000
-        self._shelf, self._outbox, self._numbers = shelf, outbox, count()
+        self._shelf, self._outbox, self._numbers = shelf, Outbox(shared / "outbox"), count()
         self._waiting: deque[Work] = deque()
         self._running: dict[Any, _Stack] = {}
         self._dropped: list[Work] = []

@@ -60,7 +60,9 @@ class Sweep:
     def __init__(self, options: Options) -> None:
         self.options, self.experiment = options, check_experiment(options.experiment)
         self.store = Store()
-        self.shelf = Shelf(self.store.location.folder / "checkpoints")
+        location = self.store.location
+        self.folder = location.shared if options.executor == "submitit" else location.folder
+        self.shelf = Shelf(self.folder / "checkpoints")
         self.records: dict[str, Record] = {}
         self._lost: set[str] = set()
         self._failures: Counter[str] = Counter()
@@ -137,7 +139,7 @@ class Sweep:
                 return Ray(self.options, self.shelf)
             from saddlebench.benchmark.sweep.on_slurm import Submitit
 
-            return Submitit(self.options, self.shelf, self.store.outbox)
+            return Submitit(self.options, self.shelf, self.folder)
         except ModuleNotFoundError as error:
             extra = "ray" if name == "ray" else "slurm"
             message = f"executor={name} needs {error.name}: pip install 'saddlebench[{extra}]'."

@@ -53,6 +53,14 @@ class Location:
         return self.root / ".saddlebench" / name
 
     @property
+    def shared(self) -> Path:
+        """The same for cluster jobs, which see the working folder but perhaps not the database."""
+        results = Path("results").resolve()
+        return (
+            self.folder if self.root == results else results / ".saddlebench" / key(self.uri)[:12]
+        )
+
+    @property
     def missing(self) -> bool:
         path = self.database
         return path is not None and not (path.exists() and path.stat().st_size)

@@ -13,13 +13,16 @@ from saddlebench.benchmark.tracking.text import warn
 @dataclass(frozen=True)
 class Outbox:
     folder: Path
+    #: Where cluster jobs leave results for the same store.
+    shared: Path | None = None
 
     def put(self, entry: Entry) -> None:
         name = f"{entry.time}-{key(entry.record.id + entry.experiment)}.zip"
         archive.write(self.folder / name, [entry])
 
     def paths(self) -> list[Path]:
-        return sorted(self.folder.glob("*.zip"))
+        folders = {self.folder, self.shared or self.folder}
+        return sorted(path for folder in folders for path in folder.glob("*.zip"))
 
     def entries(self) -> list[Entry]:
         """Light fields only."""

@@ -34,7 +34,7 @@ class Store:
 
     def __init__(self, uri: str | None = None) -> None:
         self.location = Location.of(uri)
-        self.outbox = Outbox(self.location.folder / "outbox")
+        self.outbox = Outbox(self.location.folder / "outbox", self.location.shared / "outbox")
         self._seen: dict[str, Entry] = {}
         self._creator: subprocess.Popen | None = None
 
@@ -122,6 +122,7 @@ class Store:
             return
         refusals: list[Exception] = []
         try:
+            self.location.folder.mkdir(parents=True, exist_ok=True)
             writer = Writer(self.location)
             if self._creator:
                 self._creator.wait()
