@@ -9,6 +9,7 @@ import torch
 
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.settings import setting
+from saddlebench.datasets.binary import distinct_rows
 from saddlebench.datasets.fairness import Term
 from saddlebench.datasets.files import File, fetch
 from saddlebench.datasets.tabular import FairnessTask, GroupedTask, Rows, Split, assemble, deal
@@ -60,7 +61,8 @@ def _rows(path: Path, split: Split) -> Rows:
     ]
     inputs = torch.tensor(np.column_stack(columns), dtype=torch.float32)
     by_split = {name: inputs[rows] for name, rows in parts.items()}
-    return assemble(by_split, frame["two_year_recid"].to_numpy(), groups, GROUPS, parts)
+    rows = assemble(by_split, frame["two_year_recid"].to_numpy(), groups, GROUPS, parts)
+    return rows._replace(distinct=distinct_rows(rows.tables["train"], len(GROUPS)))
 
 
 class _Compas(GroupedTask):

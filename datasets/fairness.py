@@ -82,7 +82,9 @@ class FairnessProblem(BinaryProblem):
         self.facts["bound"] = max(term.tolerance for term in terms)
 
     def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> tuple[Tensor, Tensor]:
-        members = membership(batch["groups"], len(self.groups), x.dtype)
+        members = batch.get("members")
+        if members is None:
+            members = membership(batch["groups"], len(self.groups), x.dtype)
         parts = [self._values(term, members, batch, rows) for term in self._terms]
         if len(parts) == 1:
             return parts[0]
@@ -93,7 +95,7 @@ class FairnessProblem(BinaryProblem):
     ) -> tuple[Tensor, Tensor]:
         numbers = self.data[term.name]
         if term.label is not None:
-            members = members * (batch["labels"] == term.label)
+            members = members * (batch["labels"] if term.label else 1 - batch["labels"])
         counts = members.sum(-1)
         present, divisor = counts.clamp(max=1), counts.clamp(min=1)
         contrasts = numbers["contrasts"]

@@ -5,15 +5,17 @@ import hashlib
 import multiprocessing
 import sys
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from torch import Tensor
 
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.settings import setting
 from saddlebench.datasets import table_files
+from saddlebench.datasets.encoding import Encoder
 from saddlebench.datasets.fairness import FairnessProblem
 from saddlebench.datasets.table_columns import (
     as_numbers,
@@ -30,7 +32,6 @@ from saddlebench.datasets.tabular import (
     assemble,
     cross,
     deal,
-    encode,
     names_of,
 )
 
@@ -57,11 +58,13 @@ class Roles(NamedTuple):
 class Understood:
     #: Numbers, and the codes of the `categorical` columns.
     inputs: "pd.DataFrame"
-    categorical: list[str]
+    #: The categories that the codes stand for, in lower case.
+    categorical: dict[str, list[str]]
     labels: np.ndarray
     groups: np.ndarray
     names: tuple[str, ...]
     digest: str
+    dialect: Dialect
 
 
 def _some(names: list[str], limit: int = 30) -> str:
@@ -92,11 +95,12 @@ def _label(target: "pd.Series", positive: str | None) -> str:
 
 def _inputs(
     frame: "pd.DataFrame", dialect: Dialect, roles: Roles, notes: dict[str, list[str]]
-) -> tuple["pd.DataFrame", list[str]]:
+) -> tuple["pd.DataFrame", dict[str, list[str]]]:
     from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
-    columns, categorical, identifiers = {}, [], []
-    for name in list(frame):
+    columns, categorical, identifiers = {}, {}, []
+    # In the order of their names, so that the file's order of columns does not change the model.
+    for name in sorted(frame):
         column = frame.pop(name)
         declared = name in roles.categorical + roles.group or column.dtype == "category"
         declared &= name not in roles.numbers
@@ -108,15 +112,15 @@ def _inputs(
                 column = column if numbers is None else numbers
         else:
             column = column.astype(float)
-        if not column.count():
-            notes["left out as empty"].append(name)
+        if not column.count() or (column == column.iloc[0]).all():
+            notes["left out as empty or constant"].append(name)
             continue
         if blanks := len(column) - column.count():
             notes["blanks"].append(f"{name} ({blanks:,})")
         if name not in roles.numbers and is_identifier(column):
             identifiers.append(name)
         if column.dtype == "category":
-            categorical.append(name)
+            categorical[name] = [text.casefold() for text in column.cat.categories]
             notes["categories"].append(f"{name} ({len(column.cat.categories):,})")
             column = column.cat.codes
         elif (column.abs() > 1e100).any():
@@ -143,7 +147,13 @@ def _understand(path: Path, stamp: tuple[int, int], dialect: Dialect, roles: Rol
     frame = table_files.read(path, dialect, (roles.target, *roles.group))
     for name in {*roles.drop, *roles.categorical, *roles.numbers} - set(frame):
         raise unknown("column", name, frame)
-    kinds = ("numbers", "categories", "blanks", "left out as empty", "spellings merged in")
+    kinds = (
+        "numbers",
+        "categories",
+        "blanks",
+        "left out as empty or constant",
+        "spellings merged in",
+    )
     notes: dict[str, list[str]] = {kind: [] for kind in kinds}
 
     keys, reasons = frame[[]], {"empty": frame.isna().all(axis=1)}
@@ -178,7 +188,7 @@ def _understand(path: Path, stamp: tuple[int, int], dialect: Dialect, roles: Rol
     frame = frame.drop(columns=list(unused))
     frame = frame if kept.all() else frame[kept]
     inputs, categorical = _inputs(frame, dialect, roles, notes)
-    width = inputs.shape[1] + sum(inputs[name].nunique() - 1 for name in categorical)
+    width = inputs.shape[1] + sum(len(values) - 1 for values in categorical.values())
     if width * len(inputs) > MAX_ENCODED:
         raise UserError(
             f"{len(inputs):,} rows of {width:,} inputs after one-hot encoding exceed the limit of "
@@ -199,14 +209,36 @@ def _understand(path: Path, stamp: tuple[int, int], dialect: Dialect, roles: Rol
         print(f"Read {path.name}{report}", file=sys.stderr)
     with path.open("rb") as stream:
         digest = hashlib.file_digest(stream, "sha256").hexdigest()[:16]
-    return Understood(inputs, categorical, labels, groups, names, digest)
+    return Understood(inputs, categorical, labels, groups, names, digest, dialect)
 
 
 @lru_cache(maxsize=16)
-def _rows(table: Understood, split: Split) -> Rows:
+def _rows(table: Understood, split: Split) -> tuple[Rows, Encoder]:
     parts = deal(split, table.groups, table.names)
-    inputs = encode(table.inputs, table.categorical, parts, scale_categories=False)
-    return assemble(inputs, table.labels, table.groups, table.names, parts)
+    encoder = Encoder(table.inputs, list(table.categorical), parts["train"], scale_all=False)
+    inputs = {name: encoder(table.inputs, rows) for name, rows in parts.items()}
+    return assemble(inputs, table.labels, table.groups, table.names, parts), encoder
+
+
+def _encode(table: Understood, encoder: Encoder, frame: "pd.DataFrame") -> Tensor:
+    """New rows, with the file's columns, as inputs of the trained model."""
+    frame = frame.rename(columns=lambda name: str(name).strip()).reset_index(drop=True)
+    columns = frame[[]]
+    for name in table.inputs:
+        if name not in frame:
+            raise UserError(f"The new rows lack the column {name!r}.")
+        column = frame[name]
+        if name in table.categorical or column.dtype.kind not in "iuf":
+            column = categories(column, table.dialect)[0]
+        if name in table.categorical:
+            known = {text: code for code, text in enumerate(table.categorical[name])}
+            codes = [known.get(text.casefold(), -2) for text in column.cat.categories]
+            columns[name] = np.array([*codes, -1])[column.cat.codes]
+        elif column.dtype == "category" and column.count():
+            columns[name] = as_numbers(column, table.dialect, forced=True)
+        else:
+            columns[name] = column.astype(float)
+    return encoder(columns, np.arange(len(columns)))
 
 
 class Table(FairnessTask):
@@ -286,9 +318,11 @@ class Table(FairnessTask):
         return _understand(path.absolute(), stamp, dialect, roles)
 
     def rows(self, split_seed: int, data_dir: Path) -> Rows:
-        return _rows(self._table(), self.split(split_seed))
+        return _rows(self._table(), self.split(split_seed))[0]
 
     def build(self, split_seed: int, data_dir: Path) -> FairnessProblem:
         problem = super().build(split_seed, data_dir)
-        problem.facts["data"] = self._table().digest
+        table = self._table()
+        problem.facts["data"] = table.digest
+        problem.encode = partial(_encode, table, _rows(table, self.split(split_seed))[1])
         return problem

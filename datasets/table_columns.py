@@ -1,6 +1,7 @@
 """What a user's columns hold: numbers, categories, or something that must not be trained on."""
 
 import re
+import unicodedata
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,7 +23,7 @@ def spelling(value: object) -> str:
     """A value as text, where 1.0 is 1."""
     if isinstance(value, float | np.floating) and float(value).is_integer():
         return str(int(value))
-    return " ".join(str(value).split())
+    return " ".join(unicodedata.normalize("NFKC", str(value)).split())
 
 
 def listing(key: str, names: list[str]) -> str:
@@ -35,7 +36,7 @@ def listing(key: str, names: list[str]) -> str:
 def categories(column: "pd.Series", dialect: Dialect) -> tuple["pd.Series", bool]:
     """The column as categories in order, and whether any spellings were merged.
 
-    Values that differ only in letter case or spacing are one category.
+    Values that differ only in letter case, spacing or Unicode form are one category.
     """
     import pandas as pd
 
@@ -80,7 +81,7 @@ def as_numbers(column: "pd.Series", dialect: Dialect, forced: bool) -> "pd.Serie
     value = wrong.iloc[0]
     cure = f"If it marks a blank, set {listing('task.blanks', [value])}"
     if _NUMBER_LIKE.fullmatch(value):
-        cure = "Set \"task.decimal=','\" or \"task.thousands=','\" to fit, and remove any units"
+        cure = "Set task.decimal and task.thousands, as in \"task.decimal=','\", or remove units"
     raise UserError(
         f"Column {column.name!r} holds numbers, but data row {wrong.index[0] + 1:,} has "
         f"{brief(value)}.\n{cure}. If these are codes, set "

@@ -14,6 +14,7 @@ from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.network import Network, mlp
 from saddlebench.benchmark.problem import Batch, Task
 from saddlebench.benchmark.settings import setting
+from saddlebench.datasets.encoding import Encoder
 from saddlebench.datasets.fairness import Comparison, Criterion, FairnessProblem, Term, terms_of
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class Rows(NamedTuple):
 
     tables: dict[str, Batch]
     groups: tuple[str, ...]
+    #: The training split without repeats, where that is much shorter.
+    distinct: Batch | None = None
 
 
 def names_of(value: str | Sequence[str]) -> tuple[str, ...]:
@@ -81,45 +84,11 @@ def deal(split: Split, groups: np.ndarray, names: tuple[str, ...]) -> dict[str, 
 
 
 def encode(
-    inputs: "pd.DataFrame",
-    categorical: Sequence[str],
-    parts: dict[str, np.ndarray],
-    scale_categories: bool = True,
+    frame: "pd.DataFrame", categorical: Sequence[str], parts: dict[str, np.ndarray]
 ) -> dict[str, torch.Tensor]:
-    """Standardised numbers, then one-hot categories, all fitted on the training rows alone.
-
-    A blank number becomes the training mean, and a category not seen in training all zeros.
-    """
-    from sklearn.preprocessing import OneHotEncoder, StandardScaler
-
-    # Column by column, so that no copy of the whole table is ever made.
-    numeric = [name for name in inputs if name not in categorical]
-    train = parts["train"]
-    encoders = {
-        name: OneHotEncoder(handle_unknown="ignore").fit(inputs[name].to_numpy()[train, None])
-        for name in categorical
-    }
-    width = len(numeric) + sum(len(encoder.categories_[0]) for encoder in encoders.values())
-    encoded = {split: np.zeros((len(rows), width), np.float32) for split, rows in parts.items()}
-    for start, name in enumerate(numeric):
-        values = inputs[name].to_numpy(float)[:, None]
-        if np.isnan(values[train]).all():
-            continue
-        values = np.nan_to_num(StandardScaler().fit(values[train]).transform(values))
-        for split, rows in parts.items():
-            encoded[split][:, start] = values[rows, 0]
-    start = len(numeric)
-    for name, encoder in encoders.items():
-        ones = encoder.transform(inputs[name].to_numpy()[:, None])
-        scaler = StandardScaler(with_mean=False).fit(ones[train]) if scale_categories else None
-        for split, rows in parts.items():
-            block = encoded[split][:, start : start + ones.shape[1]]
-            block[ones[rows].nonzero()] = 1
-            if scaler:
-                block -= scaler.mean_
-                block /= scaler.scale_
-        start += ones.shape[1]
-    return {split: torch.from_numpy(array) for split, array in encoded.items()}
+    """As the census papers do it: one-hot columns are standardised too."""
+    encoder = Encoder(frame, categorical, parts["train"], scale_all=True)
+    return {split: encoder(frame, rows) for split, rows in parts.items()}
 
 
 def assemble(

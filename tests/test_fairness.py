@@ -12,6 +12,7 @@ from saddlebench.benchmark.metrics.fairness import binary_metrics, binned_wasser
 from saddlebench.benchmark.network import Network, mlp
 from saddlebench.benchmark.problem import Request
 from saddlebench.benchmark.streams import Stream
+from saddlebench.datasets.binary import distinct_rows
 from saddlebench.datasets.fairness import FairnessProblem, Term, terms_of
 from saddlebench.solvers.dual_ascent import DualAscent
 
@@ -97,6 +98,27 @@ def test_reweighting_makes_balanced_batches_unbiased(reweight):
     for name in ("objective", "constraints"):
         mean = torch.stack([getattr(at, name) for at in seen]).mean(0)
         assert torch.allclose(mean, getattr(whole, name), atol=2e-3) == reweight
+
+
+@pytest.mark.parametrize("compare", COMPARISONS)
+def test_distinct_rows_give_the_whole_splits_values_and_gradients(compare):
+    terms = [t for c in CRITERIA for t in terms_of(c, 0.01, compare)]
+    plain = problem_of(terms)
+    rows = plain.split("train")
+    rows["inputs"] = rows["inputs"].sign()
+    short = FairnessProblem(
+        terms, plain.network, {"train": rows}, NAMES, distinct_rows(rows, 3, 16)
+    )
+    batch = short.batch(short.resolve(Request(0)), {}, {})
+    assert len(batch["inputs"]) <= 48
+    x = torch.tensor([0.5, -0.2, 0.3, 0.1], dtype=torch.float64, requires_grad=True)
+
+    def seen(at):
+        total = at.objective + at.constraints.square().sum()
+        return vars(at) | {"gradient": torch.autograd.grad(total, x)[0]}
+
+    ours, whole = short.evaluate(x, batch, {}, True), plain.evaluate(x, rows, {}, True)
+    torch.testing.assert_close(seen(ours), seen(whole), rtol=0, atol=1e-12)
 
 
 def test_runs_with_different_bounds_stack_and_keep_their_results():

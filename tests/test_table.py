@@ -62,10 +62,11 @@ def shouting(frame):
         CSV.replace("\n", ",\n"),
         CSV + "Total,1,,,\n",
         shouting(LOANS),
+        LOANS.iloc[:, ::-1].assign(remark="none"),
         LOANS.to_csv(index=False, na_rep="?"),
         LOANS.to_csv(index=False, na_rep="NA"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_forms_that_need_no_option(content):
     assert same(load(content), load(CSV))
@@ -179,6 +180,17 @@ def test_encoding_is_sklearns_on_the_training_rows_alone():
         step.fit(frame.loc[train, names]).transform(frame.loc[test, names]) for step, names in steps
     ]
     assert np.allclose(load(frame).split("test")["inputs"], np.hstack(blocks), atol=1e-5)
+
+
+def test_new_rows_are_encoded_as_the_files_were():
+    problem = load(CSV, test_share=0.0)
+    assert torch.equal(
+        problem.encode(shouting(LOANS).iloc[:, ::-1]), problem.split("train")["inputs"]
+    )
+    new = pd.DataFrame({"age": ["?"], "income": ["?"], "city": ["Graz"]})
+    assert not problem.encode(new).any()
+    with pytest.raises(UserError, match="lack the column 'city'"):
+        problem.encode(new.drop(columns="city"))
 
 
 def test_the_example_meets_its_bound_where_erm_does_not(capsys):

@@ -24,8 +24,8 @@ ranked:
   rows: 256000
   evaluations: 10
   select: validation
-  feasibility: 0.02
-  task: {val_share: 0.25, batch_size: 256, balanced: true}
+  feasibility: 0.01
+  task: {tolerance: 0.015, val_share: 0.25, batch_size: 256, balanced: true}
 best:
   split_seed: 42
   steps: 4000

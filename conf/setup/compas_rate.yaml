@@ -11,8 +11,8 @@ ranked:
   rows: 256000
   evaluations: 10
   select: validation
-  feasibility: 0.1
-  task: {test_share: 0.2, val_share: 0.3, stratify: true, batch_size: 256, balanced: true}
+  feasibility: 0.05
+  task: {tolerance: 0.03, test_share: 0.2, val_share: 0.3, stratify: true, batch_size: 256, balanced: true}
 best:
   steps: 3000
   evaluations: 10

@@ -14,5 +14,5 @@ ranked:
   rows: 216000
   evaluations: 5
   select: validation
-  feasibility: 0.12
-  task: {test_share: 0.2, val_share: 0.3, batch_size: 432, reweight: true, sharpness: 8}
+  feasibility: 0.1
+  task: {tolerance: 0.15, test_share: 0.2, val_share: 0.3, batch_size: 432, reweight: true, sharpness: 8}
