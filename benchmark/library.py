@@ -72,8 +72,9 @@ def fit(
         raise UserError(
             "An iterator can be read only once. Pass a DataLoader or a list of batches."
         )
-    if (first := next(iter(loader), None)) is None:
-        raise UserError("The loader gives no batches. Check its data set, and drop_last.")
+    first = {split: next(iter(one), None) for split, one in loaders.items()}
+    if any(batch is None for batch in first.values()):
+        raise UserError("A loader gives no batches. Check its data set, and drop_last.")
     if not (epochs or steps or seconds):
         raise UserError("The run has no budget. Pass epochs, steps or seconds.")
     if epochs:
@@ -81,7 +82,7 @@ def fit(
             len(loader)
         except TypeError:
             raise UserError("This loader has no length, so no epochs. Pass steps.") from None
-    problem = ModuleProblem(model, function, loaders, first)
+    problem = ModuleProblem(model, function, loaders, first["train"])
     plan = Plan(
         epochs=epochs,
         steps=steps,

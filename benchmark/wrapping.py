@@ -67,6 +67,9 @@ class _Bound(nn.Module):
                 raise UserError('Give constraints as tensors by name: {"gap": gap - 0.05}.')
         for name in terms.true.keys() - {*terms.inequalities, *terms.equalities}:
             raise unknown("constraint in true", name, [*terms.inequalities, *terms.equalities])
+        for name, value in {**terms.equalities, **terms.inequalities}.items():
+            if terms.true.get(name, value).shape != value.shape:
+                raise UserError(f"true[{name!r}] must have the shape of its constraint.")
         for name in terms.inequalities.keys() & terms.equalities.keys():
             raise UserError(f"{name!r} is both an equality and an inequality. Rename one.")
         return terms

@@ -87,6 +87,15 @@ def test_a_tasks_mistake_gets_its_line_and_cure(capsys, mistake, cure):
     assert cure in out
 
 
+def test_a_numeric_field_must_pass_through_data(capsys):
+    old = "torch.tensor(radius)}\n"
+    new = old + "        self.radius = radius\n"
+    source = (EXAMPLES / "disc.py").read_text().replace(old, new)
+    Path("mine.py").write_text(source.replace('self.data["radius"]', "self.radius"))
+    assert main(["check", "task=./mine.py", "compile=false"]) == 1
+    assert "FAIL  stacks" in capsys.readouterr().out
+
+
 def test_constraints_must_match_their_names(capsys):
     code, out = checked(capsys, "task", "disc.py", '("inside",)', '("inside", "outside")')
     assert code == 1

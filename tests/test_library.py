@@ -142,6 +142,7 @@ def test_validation_chooses_and_divergence_spares_the_model(loader):
         (lambda m, b: Terms(m(b[0]).mean(), [m(b[0]).mean()]), "by name"),
         (lambda m, b: Terms(m(b[0]).mean(), {"rate": (m(b[0]) > 0).double().mean()}), "surrogate"),
         (lambda m, b: Terms(y := m(b[0]).mean(), {"rate": y}, true={"rat": y}), "mean 'rate'"),
+        (lambda m, b: Terms(y := m(b[0]).mean(), {"rate": y}, true={"rate": b[1]}), "shape"),
         (lambda m, b: Terms(y := m(b[0]).mean(), {f"{b[1][0]}": y}), "same constraints"),
     ],
 )
@@ -156,6 +157,7 @@ def test_wrong_arguments_are_refused(loader):
         (lambda: fit(model, terms, loader, solver), "no budget"),
         (lambda: fit(model, terms, loader, DualAscent, steps=1), "an instance"),
         (lambda: fit(model, terms, [], solver, steps=1), "no batches"),
+        (lambda: fit(model, terms, loader, solver, steps=1, validation=[]), "no batches"),
         (lambda: fit(model, terms, iter(loader), solver, steps=1), "only once"),
         (lambda: fit(network().half(), terms, loader, solver, steps=1), "float32"),
         (lambda: fit(model, terms, [batch], solvers.Ghost(), steps=1), "map-style"),

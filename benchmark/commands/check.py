@@ -3,6 +3,7 @@
 import argparse
 import sysconfig
 import traceback
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from saddlebench.benchmark.errors import UserError
 if TYPE_CHECKING:
     from saddlebench.benchmark.engine.run import Run
     from saddlebench.benchmark.solver import Solver
+    from saddlebench.benchmark.sweep.job import Job
 
 DESCRIPTION = """Put a solver or a task through the tests that the built-in ones pass.
 
@@ -49,7 +51,7 @@ def main(arguments: list[str]) -> int:
     job = jobs[0]
     if "task" in given:
         print(f"Checking {job.solver} on {job.task}.")
-        runs = [replace(job, seed=seed).run(options.data_dir) for seed in (0, 1)]
+        runs = [one.run(options.data_dir) for one in (job, _neighbour(job))]
         runs = [replace(run, plan=checks.short_plan(TASK_STEPS)) for run in runs]
         if not runs[0].problem.stacks:
             del runs[1]
@@ -73,6 +75,17 @@ def main(arguments: list[str]) -> int:
     if "task" not in given:
         _say_distance(runs[0].solver)
     return 0
+
+
+def _neighbour(job: "Job") -> "Job":
+    """A job that should stack with this one: another seed, and other values for `numeric`."""
+    recipe, numeric = job.task_recipe, job.make_task().numeric
+    scaled = {k: 0.9 * v for k, v in recipe.fields.items() if k in numeric and type(v) is float}
+    other = replace(recipe, fields=recipe.fields | scaled)
+    with suppress(UserError):  # a scaled value may be out of range
+        other.make()
+        job = replace(job, task_recipe=other)
+    return replace(job, seed=job.seed + 1)
 
 
 def _keys(overrides: list[str]) -> list[str]:
