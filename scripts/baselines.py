@@ -45,7 +45,9 @@ RESULTS = Path("results")
 
 def regenerate(task: str, solver: str, force: bool) -> str:
     words = [f"task={task}", f"solver={solver}", *OPTIONS, f"force={force}"]
-    pinned = {"batch_size": GHOST_UNITS[task]} if solver == "ghost" else {}
+    # Switching's default threshold shrinks to zero, where the noise of a batch always exceeds it.
+    held = {"ghost": {"batch_size": GHOST_UNITS[task]}, "switching": {"threshold_rule": "constant"}}
+    pinned = held.get(solver, {})
     jobs, options = expand(words + [f"solver.{k}={v}" for k, v in pinned.items()], tuned=False)
     try:
         jobs[0].make_solver().check(jobs[0].make_task().build(0, options.data_dir))

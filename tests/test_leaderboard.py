@@ -123,15 +123,36 @@ def test_intervals_match_textbook_values():
     assert statistics.estimate([2.0]) == (2.0, None)
 
 
-def test_letters_show_exactly_the_ties_and_a_rank_holds_no_separated_pair():
+def test_a_large_sweep_shows_exactly_its_ties_and_no_rank_holds_a_separated_pair():
     random = np.random.default_rng(2)
-    for _ in range(100):
-        apart = {pair: random.random() < 0.4 for pair in combinations(range(7), 2)}
-        groups = statistics.tie_groups(7, lambda a, b, apart=apart: apart[a, b])
-        places = statistics.ranks(7, lambda a, b, apart=apart: apart[a, b])
-        for (a, b), separated in apart.items():
-            assert any(a in group and b in group for group in groups) != separated
-            assert places[a] < places[b] if separated else places[a] <= places[b]
+    records = [
+        run("a", seed, 0.8 + i / 1000 + random.normal() / 100, config={"solver.lr": i})
+        for i in range(60)
+        for seed in range(4)
+    ]
+    (board,) = boards(records)
+    shown = [
+        {n for span in row[3].text.split(",") for n in numbers(span)}
+        for row in tables.leaderboard(board).rows
+    ]
+    for (i, above), (j, below) in combinations(enumerate(board.ranked), 2):
+        separated = statistics.beats(above.scores, below.scores)
+        assert (j + 1 in shown[i]) == (i + 1 in shown[j]) != separated
+        assert above.rank < below.rank if separated else above.rank <= below.rank
+
+
+def numbers(span):
+    return range(int(span.split("-")[0]), int(span.split("-")[-1]) + 1) if span else ()
+
+
+def test_runs_without_the_tasks_metric_are_ranked_apart_by_objective():
+    basic = [run(name, 0, config={"metrics": "basic"}) for name in "ab"]
+    for record, objective in zip(basic, (0.7, 0.3), strict=True):
+        record.metrics = {"train/max_violation": 0.0, "test/objective": objective}
+    found = {
+        b.headline: [(e.label, e.broken) for e in b.entries] for b in boards(basic + runs("c"))
+    }
+    assert found == {"objective": [("b", 0), ("a", 0)], "accuracy": [("c", 0)]}
 
 
 @pytest.mark.parametrize(
@@ -232,10 +253,10 @@ def test_stored_runs_give_a_fixed_table(capsys):
     accuracies = {"alm": [0.80, 0.82, 0.84], "nupi": [0.81, 0.80, 0.84], "slow": [0.70, 0.71, 0.74]}
     store(run(s, seed, a) for s, found in accuracies.items() for seed, a in enumerate(found))
     assert main(["leaderboard"]) == 0
-    assert [re.split(" {2,}", line)[:5] for line in capsys.readouterr().out.splitlines()[3:6]] == [
-        ["1=", "alm", "a", "0.8200 ± 0.0497", "3/3 (0.44-1.00)"],
-        ["1=", "nupi", "a", "0.8167 ± 0.0517", "3/3 (0.44-1.00)"],
-        ["3", "slow", "0.7167 ± 0.0517", "3/3 (0.44-1.00)", "0.0000"],
+    assert [re.split(" {2,}", line)[:6] for line in capsys.readouterr().out.splitlines()[3:6]] == [
+        ["1=", "alm", "1", "1-2", "0.8200 ± 0.0497", "3/3 (0.44-1.00)"],
+        ["1=", "nupi", "2", "1-2", "0.8167 ± 0.0517", "3/3 (0.44-1.00)"],
+        ["3", "slow", "3", "0.7167 ± 0.0517", "3/3 (0.44-1.00)", "0.0000 ± 0.0000"],
     ]
 
 

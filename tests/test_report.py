@@ -123,10 +123,9 @@ def test_the_maps_show_the_stored_weights(equation):
     assert relative == pytest.approx(equation[0].metrics["test/relative_l2"], rel=0.03)
 
 
-def test_a_run_whose_task_cannot_be_rebuilt_has_no_maps(equation, capsys):
+def test_a_run_whose_task_cannot_be_rebuilt_has_no_maps(equation):
     (board,) = boards([replace(equation[0], task="from_a_file")])
     assert solution_maps(board, lambda record: record) == []
-    assert "from_a_file" in capsys.readouterr().err
 
 
 def test_curves_are_medians_in_which_a_blown_up_seed_counts():

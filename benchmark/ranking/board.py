@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from string import ascii_letters
+from itertools import combinations
 from typing import Any
 
 from saddlebench.benchmark.ranking import statistics
@@ -27,8 +27,8 @@ class Entry:
     runs: list[Record]
     scores: dict[int, Score]
     rank: int | None = None
-    #: Entries that share a letter are tied.
-    ties: str = ""
+    #: The entries that it cannot be separated from. Ties are not transitive, so ranks may differ.
+    tied: list["Entry"] = field(default_factory=list, repr=False)
 
     @property
     def solver(self) -> str:
@@ -70,6 +70,8 @@ class Board:
         self.select: str = first.config.get("select", "last")
         splits = {name.partition("/")[0] for run in self.runs for name in run.metrics}
         self.split = "train" if splits and "test" not in splits else "test"
+        if splits and not any(f"{self.split}/{self.headline}" in run.metrics for run in self.runs):
+            self.headline = "objective"  # all that metrics=basic leaves to rank by
         self.entries = self._entries()
         self.ranked = [entry for entry in self.entries if entry.solver != REFERENCE]
         self.references = [entry for entry in self.entries if entry.solver == REFERENCE]
@@ -92,9 +94,6 @@ class Board:
         # On one fixed split, the figure is the same for every seed and has no interval.
         samples = {name: v if len(set(v)) > 1 else v[:1] for name, v in values.items()}
         return {name: e for name, sample in samples.items() if (e := statistics.estimate(sample))}
-
-    def tied(self, entry: Entry) -> list[Entry]:
-        return [e for e in self.ranked if e is not entry and set(e.ties) & set(entry.ties)]
 
     def _entries(self) -> list[Entry]:
         groups: dict[str, dict[int, Record]] = defaultdict(dict)
@@ -127,11 +126,10 @@ class Board:
             entry.rank = rank
         for entry in self.ranked[len(entries) :]:
             entry.rank = len(entries) + 1
-        groups = [g for g in statistics.tie_groups(len(entries), separated) if len(g) > 1]
-        for index, group in enumerate(groups):
-            for row in group:
-                # Past 52 groups, the letters go on through the accented ones.
-                entries[row].ties += ascii_letters[index] if index < 52 else chr(0x100 + index)
+        for above, below in combinations(range(len(entries)), 2):
+            if not separated(above, below):
+                entries[above].tied.append(entries[below])
+                entries[below].tied.append(entries[above])
 
 
 def boards(records: Iterable[Record]) -> list[Board]:
@@ -172,7 +170,7 @@ def words(setting: dict[str, Any]) -> str:
 
 def _terms(run: Record) -> dict[str, Any]:
     """All that runs must share to be ranked together."""
-    keys = ["feasibility", "select"]
+    keys = ["feasibility", "select", "metrics"]
     # Other protocols may give each solver its own budget, which the audit then names.
     if run.protocol == "ranked":
         keys += [*BUDGETS, "split_seed", "evaluations", "precision"]

@@ -51,7 +51,7 @@ def for_plotly(chart: Chart | Map, looks: Looks) -> dict[str, Any]:
     data = []
     for series in chart.series:
         colour, shape, dash = looks[series.label]
-        trace = {
+        trace: dict[str, Any] = {
             "name": text(series.label),
             "x": [text(x) for x in series.x] if chart.names else series.x,
             "y": series.y,
@@ -61,7 +61,7 @@ def for_plotly(chart: Chart | Map, looks: Looks) -> dict[str, Any]:
             "line": {"color": colour, "dash": dash, "width": 1.5},
         }
         if chart.mode == "steps":
-            trace["line"]["shape"] = "hv"  # type: ignore[index]
+            trace["line"]["shape"] = "hv"
         if series.margins:
             trace["error_y"] = {"array": series.margins, "thickness": 1, "width": 0}
         data.append(trace)

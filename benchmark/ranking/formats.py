@@ -12,9 +12,9 @@ from saddlebench.benchmark.ranking.tables import Table
 from saddlebench.benchmark.tracking.text import cell
 
 CLEAN = "Nothing found."
-TEXT_COLUMNS = ("rank", "solver", "ties")
+TEXT_COLUMNS = ("rank", "solver", "tied")
 CSV_COLUMNS = (
-    "task protocol variant subset metric feasibility rank solver label reference ties mean "
+    "task protocol variant subset metric feasibility rank solver label reference tied_with mean "
     "mean_margin seeds feasible feasible_low feasible_high train_violation train_violation_margin "
     "test_violation test_violation_margin diverged rows seconds audit"
 )
@@ -67,7 +67,7 @@ def markdown(tables: Sequence[Table]) -> str:
     def one(table: Table) -> str:
         head, *rows = _grid(table, escape)
         rule = [
-            "-" * len(cell) if name in TEXT_COLUMNS else "-" * (len(cell) - 1) + ":"
+            "-" * len(cell) if name in TEXT_COLUMNS else "-" * max(len(cell) - 1, 1) + ":"
             for name, cell in zip(table.columns, head, strict=True)
         ]
         grid = "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *rows))
@@ -116,7 +116,10 @@ def as_csv(tables: Sequence[Table]) -> str:
         if "task" in table.about:
             notes = {"variant": words(table.about["variant"]), "audit": " ".join(table.audit)}
             for row in table.data:
-                writer.writerow({k: cell(v) for k, v in (table.about | notes | row).items()})
+                line = (
+                    table.about | notes | row | {"tied_with": "; ".join(row.get("tied_with", ()))}
+                )
+                writer.writerow({name: cell(value) for name, value in line.items()})
     return text.getvalue()
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.ranking.board import Board
 from saddlebench.benchmark.ranking.charts import Map
 from saddlebench.benchmark.record import Record
-from saddlebench.benchmark.tracking.text import warn
 
 
 def solution_maps(board: Board, with_weights: Callable[[Record], Record]) -> list[Map]:
@@ -18,11 +16,7 @@ def solution_maps(board: Board, with_weights: Callable[[Record], Record]) -> lis
     from saddlebench.benchmark.reproduce.equation_plots import solution_grid
 
     entry, run = finished[0]
-    try:
-        grid = solution_grid(with_weights(run))
-    except UserError as error:
-        warn(f"No maps for {board.title}: {error}")
-        return []
+    grid = solution_grid(with_weights(run))
     if grid is None:
         return []
     fields = {"Solution": grid.prediction, "Absolute error": abs(grid.prediction - grid.exact)}

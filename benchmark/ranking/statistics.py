@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -43,9 +44,19 @@ def estimate(values: Collection[float]) -> Estimate | None:
     finite = [value for value in values if math.isfinite(value)]
     if len(finite) < 2:
         return Estimate(finite[0], None) if finite else None
-    quantile = stats.t.ppf(1 - LEVEL / 2, len(finite) - 1)
     spread = np.std(finite, ddof=1) / math.sqrt(len(finite))
-    return Estimate(float(np.mean(finite)), float(quantile * spread))
+    return Estimate(float(np.mean(finite)), float(_quantile(len(finite) - 1) * spread))
+
+
+# A large sweep compares many thousands of pairs, with only a few distinct counts.
+@cache
+def _quantile(freedom: int) -> float:
+    return stats.t.ppf(1 - LEVEL / 2, freedom)
+
+
+@cache
+def _sign_test(wins: int, losses: int) -> bool:
+    return wins > losses and stats.binomtest(wins, wins + losses).pvalue < LEVEL
 
 
 def wilson(successes: int, count: int) -> tuple[float, float]:
@@ -76,7 +87,7 @@ def beats(ahead: Mapping[int, Score], behind: Mapping[int, Score]) -> bool:
     pairs = [(ahead[seed], behind[seed]) for seed in ahead if seed in behind]
     wins = sum(a.status < b.status for a, b in pairs)
     losses = sum(a.status > b.status for a, b in pairs)
-    if wins > losses and stats.binomtest(wins, wins + losses).pvalue < LEVEL:
+    if _sign_test(wins, losses):
         return True
     gains = [b.error - a.error for a, b in pairs if a.status == b.status == FEASIBLE]
     if len(gains) < 2:
@@ -95,16 +106,6 @@ def ranks(count: int, separated: Callable[[int, int], bool]) -> list[int]:
             first = row
         result.append(first + 1)
     return result
-
-
-def tie_groups(count: int, separated: Callable[[int, int], bool]) -> list[list[int]]:
-    """The largest sets of rows in which no row beats another. Ties are not transitive."""
-    groups: set[frozenset[int]] = set()
-    for row in range(count):
-        tied = frozenset(above for above in range(row) if not separated(above, row))
-        groups |= {group & tied | {row} for group in groups} | {frozenset({row})}
-        groups = {group for group in groups if not any(group < other for other in groups)}
-    return sorted(sorted(group) for group in groups)
 
 
 def ratios(solvers: Sequence[Mapping[int, Score]]) -> list[list[float]]:

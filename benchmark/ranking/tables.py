@@ -3,8 +3,9 @@
 import math
 import shlex
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -53,6 +54,7 @@ def leaderboard(board: Board, flags: Sequence[str] = ()) -> Table:
         "train violation": "train/max_violation",
     } | ({"test violation": "test/max_violation"} if board.split == "test" else {})
     shared = [entry.rank for entry in board.ranked]
+    place = {entry: row for row, entry in enumerate(board.ranked, 1)}
 
     def cells(entry: Entry) -> list[Cell]:
         count, (low, high) = len(entry.runs), statistics.wilson(entry.feasible, len(entry.runs))
@@ -61,7 +63,8 @@ def leaderboard(board: Board, flags: Sequence[str] = ()) -> Table:
         return [
             Cell(rank, entry.rank),
             Cell(entry.label),
-            Cell(entry.ties),
+            Cell(str(place.get(entry, "")), place.get(entry)),
+            Cell(_ranges(place[e] for e in (entry, *entry.tied)) if entry.tied else ""),
             first,
             Cell(f"{entry.feasible}/{count} ({low:.2f}-{high:.2f})", entry.feasible / count),
             *rest,
@@ -74,16 +77,16 @@ def leaderboard(board: Board, flags: Sequence[str] = ()) -> Table:
     data = [_data(board, entry) for entry in board.ranked + board.references]
     if board.constant:
         first, *rest = (_estimate(board.constant.get(name)) for name in names.values())
-        row = [Cell("ref"), Cell("constant"), Cell(), first, Cell(), *rest, Cell(), Cell(), Cell()]
-        references.append(row)
+        row = [Cell("ref"), Cell("constant"), Cell(), Cell(), first, Cell(), *rest]
+        references.append(row + [Cell()] * 3)
         data.append(_data(board, None))
     headline, *violations = names
-    columns = ["rank", "solver", "ties", headline, "feasible", *violations]
+    columns = ["rank", "solver", "#", "tied", headline, "feasible", *violations]
     return Table(
         board.title,
         f"Feasible seeds first (true training violation at most {board.limit:g}), then {headline}. "
         f"Iterate: {SELECTION.get(board.select, board.select)}. Intervals are 95%. "
-        "A paired comparison cannot separate solvers that share a letter.",
+        "Tied: the rows (#) that a paired comparison cannot separate from this one.",
         [*columns, "diverged", "rows", "seconds"],
         [cells(entry) for entry in board.ranked],
         references,
@@ -175,8 +178,7 @@ def _data(board: Board, entry: Entry | None) -> dict[str, Any]:
             "label": entry.label,
             "reference": entry.rank is None,
             "rank": entry.rank,
-            "ties": entry.ties,
-            "tied_with": [other.label for other in board.tied(entry)],
+            "tied_with": [other.label for other in entry.tied],
             "seeds": len(entry.runs),
             "feasible": entry.feasible,
             "feasible_low": low,
@@ -204,6 +206,12 @@ def _estimate(estimate: Estimate | None) -> Cell:
     if _plain(max(abs(mean), margin)):
         return Cell(f"{mean:.4f} ± {margin:.4f}", mean)
     return Cell(f"{mean:.2e} ± {margin:.1e}", mean)
+
+
+def _ranges(numbers: Iterable[int]) -> str:
+    runs = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+    spans = [[number for _, number in run] for _, run in runs]
+    return ",".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
 
 
 def _plain(number: float) -> bool:

@@ -117,7 +117,7 @@ class Study:
 
     def _defaults(self) -> Fields:
         """The untuned values are the first trial, as far as they lie in the ranges."""
-        defaults = {}
+        defaults: Fields = {}
         for name, ends in self.space.items():
             value = self.job.solver_recipe.fields[name]
             if isinstance(ends, CategoricalDistribution):
