@@ -43,8 +43,8 @@ def _read(path: Path) -> "pd.DataFrame":
 
 
 @lru_cache(maxsize=256)
-def _rows(path: Path, split: Split) -> Rows:
-    from sklearn.preprocessing import KBinsDiscretizer
+def _rows(path: Path, split: Split, exact_age: bool = False) -> Rows:
+    from sklearn.preprocessing import KBinsDiscretizer, StandardScaler
 
     frame = _read(path)
     race = frame["race"].where(frame["race"].isin(GROUPS), "Other")
@@ -59,9 +59,13 @@ def _rows(path: Path, split: Split) -> Rows:
         *(np.eye(cap + 1)[frame[name].clip(upper=cap)] for name, cap in _CAPS.items()),
         bins.fit(age[parts["train"]]).transform(age),
     ]
+    if exact_age:
+        columns.append(StandardScaler().fit(age[parts["train"]]).transform(age))
     inputs = torch.tensor(np.column_stack(columns), dtype=torch.float32)
     by_split = {name: inputs[rows] for name, rows in parts.items()}
     rows = assemble(by_split, frame["two_year_recid"].to_numpy(), groups, GROUPS, parts)
+    if exact_age:
+        return rows
     return rows._replace(distinct=distinct_rows(rows.tables["train"], len(GROUPS)))
 
 
@@ -71,9 +75,12 @@ class _Compas(GroupedTask):
     batch_size: int = setting(0, low=0)
     stratify: bool = False
     sharpness: float | None = setting(8.0, low=1e-3)
+    #: Whether age in years is an input beside its bins. With bins alone, so many people have equal
+    #: inputs that a small group's rate can move only in jumps.
+    exact_age: bool = False
 
     def rows(self, split_seed: int, data_dir: Path) -> Rows:
-        return _rows(fetch(SOURCE, data_dir), self.split(split_seed))
+        return _rows(fetch(SOURCE, data_dir), self.split(split_seed), self.exact_age)
 
 
 class Compas(_Compas, FairnessTask):

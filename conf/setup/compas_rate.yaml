@@ -17,3 +17,4 @@ best:
   steps: 3000
   evaluations: 10
   feasibility: 0.02
+  task: {exact_age: true}
