@@ -243,7 +243,7 @@ def test_export_has_the_fixed_fields_and_filters(store, capsys):
     (row,) = csv.DictReader(Path("runs.csv").read_text().splitlines())
     assert (row["id"], row["config.task.hidden"], row["config.epochs"]) == ("b2", "[4, 2]", "")
     assert cli.main(["export", "--format", "archive"]) == 2
-    assert cli.main(["export", "-o", str(DATABASE)]) == 2
+    assert cli.main(["export", "-o", str(DATABASE)]) == cli.main(["export", "-o", "results"]) == 2
     assert len(store.records()) == 2
 
 

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import signal
 import socket
 import subprocess
@@ -174,15 +175,17 @@ def test_submitit_requeues_a_preempted_job_and_gives_the_same_results(capsys, mo
 
 
 ON_RAY = """
-import fcntl, socket, struct, sys
+import fcntl, socket, struct, subprocess, sys
 with socket.socket() as s:
     fcntl.ioctl(s, 0x8914, struct.pack("16sH22x", b"lo", 0x41))  # bring loopback up
-from ray.cluster_utils import Cluster
 from saddlebench.benchmark.cli import main
-assert main(sys.argv[2:]) == 2, "there is no cluster yet"
-head = {"num_cpus": 1, "include_dashboard": False, "temp_dir": sys.argv[1]}
-cluster = Cluster(True, head_node_args=head | {"object_store_memory": 80 << 20})
-sys.exit(main([*sys.argv[2:], f"cluster.address='{cluster.address}'"]))
+assert main(sys.argv[1:]) == 2, "there is no cluster yet"
+start = "start --head --disable-usage-stats --include-dashboard=false --num-cpus=1"
+start += " --object-store-memory=80000000"
+for line in ("get-auth-token --generate", start):
+    command = [sys.executable, "-m", "ray.scripts.scripts", *line.split()]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+sys.exit(main(sys.argv[1:]))
 """
 
 
@@ -196,10 +199,13 @@ def test_ray_with_a_worker_killed_gives_the_same_results():
         environment = {k: v for k, v in os.environ.items() if not k.startswith("RAY_")}
         environment |= {"HOME": home, "RAY_TMPDIR": home, "RAY_USAGE_STATS_ENABLED": "0"}
         environment["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
-        command = [*namespace(), sys.executable, "-c", ON_RAY, home, "run", "-m", *line]
+        command = [*namespace(), sys.executable, "-c", ON_RAY, "run", "-m", *line]
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=900)
-    assert done.returncode == 0, done.stderr
+    print(done.stdout, done.stderr)
+    assert done.returncode == 0
     for message in ("No Ray cluster answers", "Its worker died", "from checkpoints"):
         assert message in done.stderr
+    # One CPU means one stack at a time, so the halves take turns in one worker.
+    assert len(set(re.findall(r"_perform pid=(\d+)", done.stderr))) == 1
     assert_same_results(stored(), undisturbed(TWO_STACKS))
     assert mlflow_statuses() == ["FINISHED"] * 6

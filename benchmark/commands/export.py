@@ -25,8 +25,8 @@ def main(arguments: list[str]) -> int:
 
     ending = given.output.suffix.lower() if given.output else ""
     form = given.format or {".csv": "csv", ".zip": "archive"}.get(ending, "json")
-    if given.output and given.output.is_dir():
-        raise UserError(f"{given.output} is a folder. Name a file to write.")
+    if given.output and given.output.exists() and not given.output.is_file():
+        raise UserError(f"{given.output} is not a file. Name a file to write, or leave out -o.")
     store = Store()
     if given.output and given.output.resolve() == store.location.database:
         raise UserError(f"{given.output} is the store itself. Name another file.")
@@ -42,9 +42,9 @@ def main(arguments: list[str]) -> int:
     if form == "archive":
         from saddlebench.benchmark.tracking.transfer import export_archive
 
-        export_archive(store, given.output, given.task, given.experiment)
+        export_archive(store, given.output.resolve(), given.task, given.experiment)
     elif given.output:
-        with files.atomic(given.output) as file:
+        with files.atomic(given.output.resolve()) as file:
             wrapper = io.TextIOWrapper(file, "utf-8", "replace", newline="")
             write(records, wrapper)
             wrapper.detach()

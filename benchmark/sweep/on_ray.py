@@ -81,6 +81,8 @@ def _join(address: str) -> None:
     try:
         ray.init(address, logging_level=logging.ERROR)
     except (ConnectionError, ValueError) as error:
+        if type(error).__name__ == "AuthenticationError":  # older versions of Ray lack the class
+            raise UserError("Ray refuses this machine's token. Copy the head's here.") from error
         raise UserError(f"No Ray cluster answers at address {given!r}.\n{_START}") from error
     finally:
         # Ray's own handler would exit at once, with no checkpoint.
@@ -97,15 +99,20 @@ def _answer(reference: Any) -> Answer:
         return Failure.of(error, died=True)
 
 
+def _wait_for(reference: Any) -> Any:
+    """In a task, `ray.get` would give up its CPU, and Ray would start another stack on it."""
+    try:
+        return reference.future().result()
+    except ray.exceptions.RayTaskError as error:
+        raise error.cause from None
+
+
 @dataclass(frozen=True)
 class _RemoteShelf(Shelf):
     desk: Any
 
     def _call(self, *arguments: object) -> Any:
-        try:
-            return ray.get(self.desk.call.remote(*arguments))
-        except ray.exceptions.RayTaskError as error:
-            raise error.cause from None
+        return _wait_for(self.desk.call.remote(*arguments))
 
     def write(self, id: str, content: bytes) -> None:
         self._call("write", id, content)
@@ -121,4 +128,4 @@ def _perform(work: Work, desk: Any, folder: Path) -> Answer:
     # Relative paths then mean what they meant to the user, if the nodes share that folder.
     with suppress(OSError):
         os.chdir(folder)
-    return perform(work, _RemoteShelf(folder, desk), lambda: ray.get(desk.stopped.remote()))
+    return perform(work, _RemoteShelf(folder, desk), lambda: _wait_for(desk.stopped.remote()))

@@ -203,7 +203,7 @@ class Sweep:
             if last:
                 outbox = self.store.outbox
                 warn(
-                    f"{error}\n{len(outbox.paths())} results wait in {outbox.folder}. "
+                    f"{error}\nResults waiting in {outbox.folder}: {len(outbox.paths())}. "
                     "Type the command again to deliver them: nothing trains twice."
                 )
             elif not self._retry_at:

@@ -14,10 +14,12 @@ from saddlebench.benchmark.errors import UserError
 class WriteError(UserError):
     """A full disk, or a folder that cannot be written."""
 
-    def __init__(self, path: Path | str, error: OSError | None = None) -> None:
+    def __init__(self, folder: Path | str, error: OSError | None = None) -> None:
         # One argument is the message itself: that is how pickle rebuilds an exception.
         cure = "Free some space or fix the folder, then type the command again."
-        super().__init__(f"Cannot write {path}: {error.strerror}.\n{cure}" if error else path)
+        super().__init__(
+            f"Cannot write in {folder}: {error.strerror}.\n{cure}" if error else folder
+        )
 
 
 @contextmanager
@@ -31,7 +33,7 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
-        raise WriteError(path, error) from error
+        raise WriteError(path.parent, error) from error
     finally:
         with suppress(OSError):
             partial.unlink()
