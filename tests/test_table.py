@@ -13,7 +13,7 @@ from saddlebench.benchmark.cli import main
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.sweep.config import expand
 from saddlebench.benchmark.sweep.identity import identify
-from saddlebench.datasets import table, table_files
+from saddlebench.datasets import table_contents, table_files
 from saddlebench.datasets.table import Table
 
 RNG = np.random.default_rng(0)
@@ -35,7 +35,7 @@ def load(content, name="loans.csv", **options):
         content = content.to_csv(index=False)
     if content is not None:
         Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
-    table._understand.cache_clear()
+    table_contents.understand.cache_clear()
     return Table(**{"path": name, "target": "repaid", "group": "sex"} | options).build(0, Path())
 
 
@@ -97,6 +97,11 @@ def test_each_message_names_the_option_that_cures_it(content, cures):
         assert len(str(caught.value).splitlines()) <= 2
         options[name] = value
     assert same(load(content, **options), load(CSV))
+
+
+def test_inputs_pick_columns():
+    assert same(load(LOANS.assign(id=range(80)), inputs=("age", "income", "city")), load(CSV))
+    assert load(CSV, inputs="age", group_as_input=True).split("train")["inputs"].shape[1] == 3
 
 
 def test_every_format_gives_the_same_run():

@@ -25,6 +25,8 @@ class Column:
     label: str
     digits: int = 3
     scientific: bool = False
+    #: False for a figure that the seeds share, such as a stack's time.
+    spread: bool = True
     #: How far our mean may lie from the reference: absolutely, or in its standard deviations.
     within: float | None = None
     deviations: float | None = None

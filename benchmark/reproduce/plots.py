@@ -48,7 +48,9 @@ def panels(figure: Figure, keys: Sequence[str], across: int = 3) -> list[Axes]:
 def legend(figure: Figure, panel: Axes) -> None:
     handles, labels = panel.get_legend_handles_labels()
     if handles:
-        across = min(len(labels), int(figure.get_figwidth() / 1.6))
+        across = min(
+            len(labels), int(figure.get_figwidth() / (0.75 + 0.055 * max(map(len, labels))))
+        )
         figure.legend(handles, labels, loc="outside lower center", ncols=across, frameon=False)
 
 

@@ -37,7 +37,9 @@ def _figure(figure: tuple[float, float | None] | None, column: Column) -> str:
         return "-"
     mean, spread = figure
     style = f".{column.digits}{'e' if column.scientific else 'f'}"
-    return f"{mean:{style}}" + ("" if spread is None else f" ± {spread:{style}}")
+    return f"{mean:{style}}" + (
+        "" if spread is None or not column.spread else f" ± {spread:{style}}"
+    )
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ columns:
   - {key: test/group_auc, label: AUC}
   - {key: train/max_violation, label: Train violation}
   - {key: test/max_violation, label: Test violation}
-  - {key: steps, label: Steps, digits: 0}
+  - {key: steps, label: Steps, digits: 0, spread: false}
 rows:
   - {name: SGD, overrides: [solver=erm]}
   - {name: penalty w = 0.1, overrides: [solver=penalty, solver.weight=0.1]}

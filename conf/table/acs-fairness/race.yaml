@@ -22,7 +22,7 @@ columns:
   - {key: test/group_auc, label: AUC}
   - {key: train/loss_gap, label: Train gap, deviations: 2}
   - {key: train/inaccuracy, label: Train Ina, deviations: 2}
-  - {key: steps, label: Steps, digits: 0}
+  - {key: steps, label: Steps, digits: 0, spread: false}
 rows:
   - name: SGD
     overrides: [solver=erm]

@@ -6,13 +6,13 @@ source: >-
 notes:
   - >-
     Each run returns its epoch of least validation loss among those within 1.1 times the bound, or
-    else its least infeasible one. That holds for Adam too.
+    else its least infeasible one. Adam, which has no constraints, goes by the loss alone.
   - >-
     The paper's constraints, and so the violations, are on mean probabilities. The last violation
     is of the same bounds on the rates of positive decisions.
   - >-
     The hyperparameters are those left in the authors' configuration files, which need not be the
-    paper's. Time is this machine's wall clock, for one run's share of its stack.
+    paper's. Time is one run's share of its stack's, without evaluation or compilation.
 columns:
   - {key: train/objective, label: Train loss}
   - {key: test/objective, label: Test loss}
@@ -20,9 +20,9 @@ columns:
   - {key: train/surrogate_violation, label: Train violation}
   - {key: test/surrogate_violation, label: Test violation}
   - {key: test/max_violation, label: On decisions}
-  - {key: seconds_per_epoch, label: Seconds per epoch}
+  - {key: seconds_per_epoch, label: Seconds per epoch, spread: false}
 rows:
-  - {name: Adam, overrides: [solver=erm]}
+  - {name: Adam, overrides: [solver=erm, feasibility=1000]}
   - {name: SSw, overrides: [solver=switching]}
   - {name: SSL-ALM, overrides: [solver=ssl_alm_adam]}
   - {name: SPBM, overrides: [solver=spbm]}
