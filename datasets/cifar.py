@@ -15,7 +15,7 @@ from saddlebench.benchmark.streams import Stream
 from saddlebench.datasets.augmentation import Augmentation
 from saddlebench.datasets.cifar_files import CIFAR10, CIFAR100, Source, load
 from saddlebench.datasets.classwise import ClassProblem, Interpolation, LossGaps, hold_out
-from saddlebench.datasets.convnets import MODELS, Model
+from saddlebench.datasets.convnets import MODELS, ChannelsLast, Model
 
 FILES = (CIFAR10.archive, CIFAR10.subset, CIFAR100.archive, CIFAR100.subset)
 
@@ -92,7 +92,7 @@ class ImageGaps(ImageProblem, LossGaps):
 
 @lru_cache(maxsize=4)
 def _network(model: Model, classes: int) -> Network:
-    return Network(partial(MODELS[model], classes))
+    return ChannelsLast(partial(MODELS[model], classes))
 
 
 class ImageTask(Task, ABC):

@@ -5,8 +5,49 @@ from typing import Literal
 
 import torch
 from torch import Tensor, nn
+from torch.func import functional_call
+
+from saddlebench.benchmark.network import Buffers, Network
 
 Model = Literal["resnet18", "resnet18_imagenet", "cnn", "lenet"]
+
+
+class ChannelsLast(Network):
+    """The flat vector, and `shapes`, hold each filter channels-last, like the images.
+
+    Otherwise every step transposes all filters twice, and their gradients once.
+    """
+
+    def __init__(self, factory: Callable[[], nn.Module]) -> None:
+        super().__init__(factory)
+        self._usual = self.shapes
+        self.shapes = {
+            name: torch.Size([shape[0], *shape[2:], shape[1]]) if len(shape) == 4 else shape
+            for name, shape in self._usual.items()
+        }
+
+    def init(self, seed: int) -> tuple[Tensor, Buffers]:
+        x, buffers = super().init(seed)
+        parts = [p.view(self._usual[name]) for name, p in self.unflatten(x).items()]
+        return torch.cat(
+            [(p.movedim(1, -1) if p.ndim == 4 else p).flatten() for p in parts]
+        ), buffers
+
+    def _weights(self, x: Tensor) -> dict[str, Tensor]:
+        """Views with the shapes that the module expects."""
+        return {n: p.movedim(-1, 1) if p.ndim == 4 else p for n, p in self.unflatten(x).items()}
+
+    def __call__(
+        self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
+    ) -> tuple[Tensor, Buffers]:
+        buffers = {name: buffer.clone() for name, buffer in buffers.items()}
+        self._template.train(training)
+        return functional_call(self._template, self._weights(x) | buffers, (inputs,)), buffers
+
+    def module(self, x: Tensor, buffers: Buffers) -> nn.Module:
+        module = self._fresh(0).to(x.device, x.dtype)
+        module.load_state_dict(self._weights(x) | buffers)
+        return module.eval()
 
 
 def resnet18_imagenet(classes: int) -> nn.Module:

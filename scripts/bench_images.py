@@ -22,12 +22,17 @@ from torch.nn.functional import cross_entropy
 
 from saddlebench.benchmark.engine.budget import Budget
 from saddlebench.benchmark.engine.feed import Feed
+from saddlebench.benchmark.engine.host import tuned_host
 from saddlebench.benchmark.engine.stack import Alone
 from saddlebench.benchmark.engine.step import place, start
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.sweep.config import expand
 
 WARM_UP = 2
+
+
+def _flat(model: torch.nn.Module) -> Tensor:
+    return torch.cat([p.detach().reshape(-1) for p in model.parameters()])
 
 
 class Contender:
@@ -90,7 +95,8 @@ class Ours(Contender):
         return lambda: self.runner.advance(step, clocks)
 
     def weights(self) -> Tensor:
-        return self.runner.carry(0)["solver"]["x"]
+        carry = self.runner.carry(0)
+        return _flat(self.problem.network.module(carry["solver"]["x"], carry["buffers"]))
 
 
 class PlainAdam(Contender):
@@ -124,7 +130,7 @@ class PlainAdam(Contender):
         return losses.mean()
 
     def weights(self) -> Tensor:
-        return torch.cat([p.detach().reshape(-1) for p in self.model.parameters()])
+        return _flat(self.model)
 
 
 class PlainInterpolation(PlainAdam):
@@ -179,10 +185,12 @@ def interpolation(overrides: list[str], steps: int) -> None:
     words = ["task=cifar10", "solver=dual_ascent", *overrides]
     plain, ours = PlainInterpolation(words), Ours(words)
     race("cifar10: the paper's protocol", {"hand-written": plain, "dual_ascent": ours}, steps)
-    moved = plain.weights().cpu() - plain.problem.network.init(plain.run.init_seed)[0]
-    apart = (ours.weights() - plain.weights()).norm().item() / moved.norm().item()
+    end = plain.weights()
+    losses = " ".join(f"{loss:.3f}" for loss in plain.losses)
+    plain.begin()
+    apart = float((ours.weights() - end).norm() / (plain.weights() - end).norm())
     print(f"\nThe two sets of weights differ by {apart:.1e} of the distance that they moved.")
-    print("Loss on each batch:", " ".join(f"{loss:.3f}" for loss in plain.losses))
+    print(f"Loss on each batch: {losses}")
 
 
 def main() -> None:
@@ -193,12 +201,12 @@ def main() -> None:
     given = parser.parse_intermixed_args()
     if given.steps < 1:
         parser.error("--steps must be at least 1")
-    # The training loop does so too.
-    torch.set_flush_denormal(True)
     try:
-        for part in (gaps, interpolation):
-            if given.only in (None, part.__name__):
-                part(given.overrides, given.steps)
+        # As in the training loop. The hand-written loops gain from it too.
+        with tuned_host():
+            for part in (gaps, interpolation):
+                if given.only in (None, part.__name__):
+                    part(given.overrides, given.steps)
     except UserError as error:
         sys.exit(str(error))
 

@@ -24,13 +24,14 @@ from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.watcher import Watcher
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.network import Network
 from saddlebench.benchmark.problem import Request
 from saddlebench.benchmark.streams import Stream
 from saddlebench.benchmark.sweep.config import expand
 from saddlebench.benchmark.sweep.plugins import built_in
 from saddlebench.datasets import cifar, cifar_files
 from saddlebench.datasets.augmentation import Augmentation
-from saddlebench.datasets.convnets import MODELS
+from saddlebench.datasets.convnets import MODELS, ChannelsLast
 
 CPU = torch.device("cpu")
 
@@ -87,6 +88,15 @@ def test_the_papers_models_have_their_known_sizes(model, classes, size):
     assert sum(p.numel() for p in network.parameters()) == size
 
 
+def test_channels_last_changes_the_layout_and_no_value():
+    ours, plain = (kind(partial(MODELS["lenet"], 10)) for kind in (ChannelsLast, Network))
+    (x, _), (y, _) = ours.init(1), plain.init(1)
+    assert ours.unflatten(x)["3.weight"].shape == (16, 5, 5, 6)
+    torch.testing.assert_close(ours.module(x, {}).state_dict(), plain.module(y, {}).state_dict())
+    images = torch.randn(2, 3, 32, 32, generator=torch.manual_seed(0))
+    torch.testing.assert_close(ours(x, images, {}, True), plain(y, images, {}, True))
+
+
 def test_the_papers_protocol_follows_a_hand_written_loop(monkeypatch):
     use_images(monkeypatch, per_class=1)
     words = ["task=cifar10", "solver=dual_ascent", "solver.batch_size=4", "precision=float64"]
@@ -95,7 +105,13 @@ def test_the_papers_protocol_follows_a_hand_written_loop(monkeypatch):
 
     model = torchvision.models.resnet18(num_classes=10)
     model.conv1, model.maxpool = nn.Conv2d(3, 64, 3, 1, 1, bias=False), nn.Identity()
-    first = run.problem.network.init(0)[0].double()
+    network = run.problem.network
+    x, buffers = network.init(0)
+
+    def flat(x):
+        return nn.utils.parameters_to_vector(network.module(x, buffers).parameters()).detach()
+
+    first = flat(x.double())
     nn.utils.vector_to_parameters(first.clone(), model.double().parameters())
     multipliers = torch.zeros(10, dtype=torch.float64)
     primal = torch.optim.SGD(model.parameters(), 0.1, 0.9, weight_decay=5e-4, nesterov=True)
@@ -115,7 +131,7 @@ def test_the_papers_protocol_follows_a_hand_written_loop(monkeypatch):
         dual.step()
 
     moved = nn.utils.parameters_to_vector(model.parameters()).detach() - first
-    assert (result.x - first - moved).norm() < 1e-8 * moved.norm()
+    assert (flat(result.x) - first - moved).norm() < 1e-8 * moved.norm()
     torch.testing.assert_close(result.multipliers, multipliers, rtol=1e-8, atol=0)
     torch.testing.assert_close(result.buffers, dict(model.named_buffers()))
     with torch.no_grad():
