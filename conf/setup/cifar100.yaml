@@ -12,5 +12,5 @@ ranked:
   rows: 1000000
   evaluations: 5
   select: validation
-  feasibility: 1.0
+  feasibility: 3.5
   task: {model: cnn, crop: 2, rotation: 0, validation: 0.1}
