@@ -42,6 +42,3 @@ class Burgers(Equation):
         y = math.pi * (x[:, None] - 2 * (VISCOSITY * t[:, None]).sqrt() * nodes)
         shares = (weights.log() - y.cos() / (2 * math.pi * VISCOSITY)).softmax(dim=1)
         return -(shares * y.sin()).sum(dim=1)
-
-    def scale(self) -> float:
-        return 1.0

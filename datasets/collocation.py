@@ -24,11 +24,16 @@ RESIDUAL_POINTS = 2000
 ANCHORS = 32
 
 
-def _module(widths: list[int], glorot: bool) -> nn.Module:
+def _module(widths: list[int], glorot: bool, input_range: float) -> nn.Module:
     module = mlp(widths, nn.Tanh)
     for layer in module:
         if glorot and isinstance(layer, nn.Linear):
             nn.init.xavier_normal_(layer.weight)
+    if input_range:
+        # Each first unit turns at a random point of the domain, and not all near its centre.
+        first = module.get_submodule("0")
+        turns = input_range * (2 * torch.rand_like(first.get_parameter("weight")) - 1)
+        first.get_parameter("bias").data = -(first.get_parameter("weight").data * turns).sum(1)
     return module
 
 
@@ -47,7 +52,7 @@ class Collocation(Problem):
             if not callable(getattr(task, name, None)):
                 raise UserError(f"The condition {name!r} needs a method {name}(self, u, ...).")
         widths = [len(self.axes), *[task.width] * task.depth, 1]
-        self.network = Network(partial(_module, widths, task.glorot))
+        self.network = Network(partial(_module, widths, task.glorot, task.input_range))
         names = ("residual",) * task.constrain_residual + tuple(task.conditions)
         self.equalities, self.inequalities = ((), names) if task.tolerance else (names, ())
 
@@ -65,9 +70,12 @@ class Collocation(Problem):
         if task.grid:
             side = torch.linspace(0, 1, task.grid, dtype=torch.float64)
             mesh = torch.stack(torch.meshgrid([side] * len(self.axes), indexing="ij")).flatten(1)
-            self.data["grid"] = {"interior": low + span * mesh, "edge": low + span * task.edge_grid()}
+            self.data["grid"] = {
+                "interior": low + span * mesh,
+                "edge": low + span * task.edge_grid(),
+            }
         self.held_out = {name: self._split(name) for name in self.splits}
-        self._check_shapes()
+        self._pieces = self._count_pieces()
 
     def _split(self, name: str) -> Batch:
         def uniform(label: str, count: int) -> Tensor:
@@ -86,8 +94,9 @@ class Collocation(Problem):
             batch = {"interior": points[:, some], "edge": uniform("edge", 256)}
         return batch | {"points": points, "exact": self.task.exact(*points)}
 
-    def _check_shapes(self) -> None:
-        x = self.network.init(0)[0].double()
+    def _count_pieces(self) -> dict[str, int]:
+        """How many residuals each block gives for a point."""
+        x, pieces = self.network.init(0)[0].double(), {}
         batch = {name: self.held_out["val"][name][:, :7] for name in ("interior", "edge")}
         for name, (u, function) in self._blocks(x, batch).items():
             residuals = function(u)
@@ -96,6 +105,8 @@ class Collocation(Problem):
                     f"{name}() must return a vector with a residual for each point, "
                     f"but gave the shape {tuple(residuals.shape)} for 7 points."
                 )
+            pieces[name] = len(residuals) // 7
+        return pieces
 
     def describe(self) -> dict[str, Any]:
         exact = self.held_out["test"]["exact"]
@@ -119,15 +130,17 @@ class Collocation(Problem):
         conditions = {name: block(name, batch["edge"]) for name in task.conditions}
         return {"residual": block("residual", batch["interior"])} | conditions
 
-    def _weighted(self, blocks: list[Tensor]) -> Tensor:
-        """The blocks as one, scaled so that its squared norm is a sum of mean squares."""
-        scales = [self.task.substitute(self.data["numbers"]).scale()] + [1.0] * (len(blocks) - 1)
-        return torch.cat([b / (s * math.sqrt(len(b))) for b, s in zip(blocks, scales, strict=True)])
+    def _weights(self, lengths: list[int]) -> list[Tensor | float]:
+        """For each block, what makes the residuals' squared norm a sum of mean squares."""
+        scales = [self.task.substitute(self.data["numbers"]).scale()] + [1.0] * (len(lengths) - 1)
+        return [1 / (scale * math.sqrt(n)) for scale, n in zip(scales, lengths, strict=True)]
 
     def evaluate(self, x: Tensor, batch: Batch, buffers: Buffers, training: bool) -> Evaluation:
         blocks = [function(u) for u, function in self._blocks(x, batch).values()]
         terms = torch.stack([block.square().mean() for block in blocks])
-        extras = {"residuals": self._weighted(blocks), "condition_errors": terms[1:]}
+        weights = self._weights([len(block) for block in blocks])
+        residuals = torch.cat([w * block for w, block in zip(weights, blocks, strict=True)])
+        extras = {"residuals": residuals, "condition_errors": terms[1:]}
         if "window" in batch:
             extras["partial"] = batch["window"] < 1
         if self.task.focus:
@@ -137,13 +150,28 @@ class Collocation(Problem):
         return Evaluation(terms[:first].sum(), constraints, loss=terms.sum(), extras=extras)
 
     def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
-        blocks = self._blocks(x, batch).values()
-        return self._weighted([u.jacobian(function) for u, function in blocks])
+        blocks = self._blocks(x.detach(), batch)
+        lengths = [u.size * self._pieces[name] for name, (u, _) in blocks.items()]
+        transposed = x.new_zeros(len(x), sum(lengths))
+        parts = zip(
+            blocks.values(), self._weights(lengths), transposed.split(lengths, 1), strict=True
+        )
+        for (u, function), weight, out in parts:
+            u.add_jacobian(function, weight, out)
+        return transposed.T
 
     def predict(self, x: Tensor, points: Tensor) -> Tensor:
         """The network's values at any number of points, given as axes by points."""
         with torch.no_grad():
             return torch.cat([self.field(x, p.shape[1])(*p) for p in points.split(2048, dim=1)])
+
+    def module(self, x: Tensor, buffers: Buffers) -> nn.Module:
+        module = self.network.module(x, buffers)
+        first = module.get_submodule("0")
+        weight, bias = first.get_parameter("weight").data, first.get_parameter("bias").data
+        weight *= self.data["gain"].T.to(weight)
+        bias -= weight @ self.data["centre"][:, 0].to(weight)
+        return module
 
     def split(self, name: str) -> Batch:
         return self.held_out[name]
@@ -174,9 +202,14 @@ class Collocation(Problem):
         return math.ceil(self._grid_size / self.rows(request)) if self.task.grid else 1
 
     def draw(self, request: Request, stream: Stream, start: int, count: int) -> Batch:
-        size = self.rows(request)
+        size, axes, edge = self.rows(request), len(self.axes), self.task.edge_points
         if not self.task.grid:
-            return {"shares": stream.uniform(start, count, len(self.axes), size + self.task.edge_points)}
+            shares = stream.uniform(start, count, axes, size + edge)
+            if edge:
+                # A Latin hypercube: few points hold the conditions, and gaps cost dearly.
+                cells = stream.child("cells").uniform(start, count, axes, edge).argsort()
+                shares[..., size:] = (cells + shares[..., size:]) / edge
+            return {"shares": shares}
         if request.replace:
             return {"index": stream.integers(self._grid_size, start, count, size)}
         return {"index": stream.passes(self._grid_size, start, count, size)}

@@ -41,7 +41,9 @@ class Convection(Equation):
         return (x - self.beta * t).sin()
 
     def scale(self) -> Tensor | float:
-        return (1 + self.beta**2) ** 0.5
+        # Far below β. A heavy equation turns the first layer along the characteristics early,
+        # which leaves a function of one variable to fit.
+        return (1 + (self.beta / 16) ** 2) ** 0.5
 
     def test_points(self) -> Tensor:
         x = torch.arange(512, dtype=torch.float64) * (2 * math.pi / 512)

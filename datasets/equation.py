@@ -42,11 +42,12 @@ class Equation(Task, ABC):
     depth: int = setting(4, low=1)
     #: Glorot's initial weights in place of torch's.
     glorot: bool = False
-    #: The network sees each axis as [-input_range, input_range]. 0 leaves the inputs as they are.
+    #: The network sees each axis as [-input_range, input_range], and its first units start spread
+    #: over the domain. 0 leaves the inputs and those units as they are.
     input_range: float = setting(0.0, low=0)
     #: Interior points in a batch, unless the solver has a `batch_size`.
     points: int = setting(256, low=1)
-    #: Fresh points for the conditions. 0 gives them the interior points' coordinates.
+    #: Stratified fresh points for the conditions. 0 gives them the interior points' coordinates.
     edge_points: int = setting(64, low=0)
     #: Train on a fixed grid with this many points a side. 0 draws fresh points at each step.
     grid: int = setting(0, low=0)
@@ -79,7 +80,7 @@ class Equation(Task, ABC):
             raise UserError("This equation has no time axis for a window. Set task.window=1.")
 
     def scale(self) -> Tensor | float:
-        """The size of the equation's terms, by which least-squares solvers see it divided."""
+        """What `residual` is divided by for least-squares solvers. Mean squares stay unscaled."""
         return 1.0
 
     def edge_grid(self) -> Tensor:

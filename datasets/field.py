@@ -10,25 +10,26 @@ Activations are laid out as features by points, which lets kernels vectorise at 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.gradients import linearise
 
 Coordinate = Tensor | float
 #: A derivative such as "x", "xx" or "xt", or a sum of them as {derivative: coefficient}.
 Operator = str | Mapping[str, Coordinate]
 
 
-@dataclass
-class Tape:
-    """The input of each linear map in turn. Gradients by `shifts` are those by its outputs."""
+class Use(NamedTuple):
+    """One pass through one layer's linear map."""
 
-    shifts: Sequence[Tensor] | None = None
-    entries: list[tuple[int, Tensor, bool]] = field(default_factory=list)
+    layer: int
+    inputs: Tensor
+    outputs: Tensor
+    biased: bool
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Field:
     centre: Tensor
     gain: Tensor
     size: int
-    tape: Tape | None = None
+    tape: list[Use] | None = None
 
     def __call__(self, *point: Coordinate) -> Tensor:
         return self.jet(point)[0]
@@ -88,37 +89,34 @@ class Field:
         weight, bias = self.layers[layer]
         outputs = weight @ inputs
         if biased:
-            # The compiler would make a sum into `addmm`, which first copies the bias to every point.
+            # The compiler would turn a sum into `addmm`, which copies the bias to every point.
             outputs = outputs - (-bias[:, None])
         if self.tape is not None:
-            if self.tape.shifts is not None:
-                outputs = outputs + self.tape.shifts[len(self.tape.entries)]
-            self.tape.entries.append((layer, inputs, biased))
+            outputs = outputs.expand(-1, self.size).requires_grad_()
+            self.tape.append(Use(layer, inputs.detach(), outputs, biased))
         return outputs
 
-    def jacobian(self, residuals: Callable[["Field"], Tensor]) -> Tensor:
-        """The derivatives of pointwise residuals by the weights, as residuals by weights.
+    def add_jacobian(
+        self, residuals: Callable[["Field"], Tensor], factor: Tensor | float, out: Tensor
+    ) -> None:
+        """Add `factor` times the residuals' derivatives to `out`, which is weights by residuals.
 
         Points do not interact, so one backward pass gives each point's own gradient by each
         layer's output. Its outer product with the layer's input is the gradient by the weights.
         """
-        plan = Tape()
-        residuals(replace(self, tape=plan))
-        heights = [len(self.layers[layer][1]) for layer, _, _ in plan.entries]
-
-        def shifted(shifts: list[Tensor]) -> tuple[Tensor, dict]:
-            return residuals(replace(self, tape=Tape(shifts))).reshape(-1, self.size), {}
-
-        zeros = [self.gain.new_zeros(height, self.size) for height in heights]
-        pieces, pull, _ = linearise(shifted, zeros)  # type: ignore[arg-type]
-        # A condition may give several residuals at each point, one piece after another.
-        picks = torch.eye(len(pieces), dtype=pieces.dtype, device=pieces.device)
-        pulled = [pull(pick[:, None].expand_as(pieces), again=True) for pick in picks]
-        columns = []
-        for layer in range(len(self.layers)):
-            uses = [use for use, entry in enumerate(plan.entries) if entry[0] == layer]
-            inputs = torch.stack([plan.entries[use][1].expand(-1, self.size).T for use in uses], 1)
-            slopes = torch.stack([torch.stack([p[use].T for use in uses], 2) for p in pulled])
-            biased = [slopes[..., i] for i, use in enumerate(uses) if plan.entries[use][2]]
-            columns += [(slopes @ inputs).flatten(2), sum(biased[1:], biased[0])]
-        return torch.cat(columns, 2).flatten(0, 1)
+        tape: list[Use] = []
+        with torch.enable_grad():
+            # A condition may give several residuals at each point, one piece after another.
+            pieces = residuals(replace(self, tape=tape)).split(self.size)
+            sums = [factor * piece.sum() for piece in pieces]
+        outputs = [use.outputs for use in tape]
+        sizes = [part.numel() for layer in self.layers for part in layer]
+        for total, columns in zip(sums, out.split(self.size, dim=1), strict=True):
+            slopes = torch.autograd.grad(total, outputs, retain_graph=True, allow_unused=True)
+            parts = columns.split(sizes)
+            for use, slope in zip(tape, slopes, strict=True):
+                if slope is not None:
+                    weight, bias = parts[2 * use.layer : 2 * use.layer + 2]
+                    weight.unflatten(0, (len(slope), -1)).addcmul_(slope[:, None], use.inputs)
+                    if use.biased:
+                        bias.add_(slope)

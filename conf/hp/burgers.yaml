@@ -1,0 +1,14 @@
+# One point of the authors' grids; they do not say which points gave their figures.
+paper: &paper
+  default: {optimizer: adam, lr: 0.001, weight_decay: 0.01, prox: 1, prox_rate: 0.5}
+  penalty: {weight: 10}
+  switching: {constraint_lr: 0.001, threshold: 0}
+  ssl_alm_adam: {variant: max, dual_lr: 0.05, rho: 1, max_multiplier: 100000}
+  spbm: {gamma: 0.9, kappa: 0.999, min_multiplier: 0.01, max_multiplier: 100000}
+  gauss_newton: {batch_size: 256, damping_floor: 0.001, damping_power: 1.5, momentum: 0.9}
+quick:
+  <<: *paper
+  default: {optimizer: adam, lr: 0.005, weight_decay: 0.01, prox: 1, prox_rate: 0.5}
+ranked:
+  default: {optimizer: adam, lr: 0.01, schedule: cosine}
+  gauss_newton: {damping_floor: 0.001, stop: 1.0e-9}

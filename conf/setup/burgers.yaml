@@ -1,0 +1,19 @@
+# The task's defaults are the paper's network, grid and bound.
+paper:
+  epochs: 5000
+  feasibility: 0.0001
+  per_solver:
+    gauss_newton: {steps: 300}
+quick:
+  steps: 2000
+  feasibility: 0.0001
+  task: {width: 20, depth: 3, points: 256, glorot: true, input_range: 2}
+  per_solver:
+    gauss_newton: {steps: 300}
+ranked:
+  split_seed: 0
+  rows: 256000
+  evaluations: 5
+  select: validation
+  feasibility: 0.01
+  task: {width: 16, depth: 3, points: 128, glorot: true, input_range: 2}
