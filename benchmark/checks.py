@@ -223,8 +223,21 @@ def _alone(run: Run, watcher: Watcher | None = None) -> Result:
     return loop.train([replace(run, problem=problem)], compile=False, watcher=watcher)[0]
 
 
+def _swaps_data(first: Run, second: Run) -> bool:
+    """Whether the first problem, given the second's data, is the second. A short run would miss
+    a difference in a constraint whose multiplier is still 0."""
+    _, oracle, carry = _prepared(second, CPU, _first_draws(second))
+    swapped = first.problem.moved(lambda t: place(t, CPU, torch.float32))
+    swapped.data = oracle.problem.data
+    x, batch = second.solver.solution(carry["solver"]), oracle.batch()
+    a, b = (p.evaluate(x, batch, carry["buffers"], True) for p in (swapped, oracle.problem))
+    return all(torch.equal(getattr(a, n), getattr(b, n)) for n in ("loss", "constraints", "true"))
+
+
 def stacks(runs: Sequence[Run]) -> None:
     _need_stacking(runs[0])
+    if loop.signature(runs[0]) == loop.signature(runs[1]) and not _swaps_data(*runs[:2]):
+        raise Failed("Problems that would stack differ in more than their `data`.", HIDDEN)
     alone = [_alone(run) for run in runs]
     _compare(loop.train(runs, compile=False), alone, "A run in a stack", 1e-9)
 

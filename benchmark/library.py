@@ -125,7 +125,7 @@ class Stepper:
     ) -> None:
         _check_solver(solver)
         schedules = {str(v) for name, v in solver.values().items() if name.endswith("schedule")}
-        timed = schedules & {"cosine", "cosine_epoch"} or getattr(solver, "average_from", 0)
+        timed = schedules & {"cosine", "cosine_epoch"} or solver.values().get("average_from")
         if timed and not steps:
             raise UserError("This solver's schedule needs the length of the run. Pass steps=...")
         if schedules & {"cosine_epoch", "milestones"} and loader is None:

@@ -1,4 +1,4 @@
-"""A new task, solvable by hand. Try: saddlebench run task=./disc.py solver=alm steps=5000
+"""A new task, solvable by hand. Try: saddlebench run task=./disc.py solver=alm solver.lr=0.01
 
 The point of a disc of radius r < 5 that is nearest to (3, 4) is (3, 4) · r/5. There the squared
 distance is (5 − r)², and the multiplier of ‖x‖² − r² ≤ 0 is 5/r − 1.

@@ -41,7 +41,7 @@ class Cooper(ImperativeSolver):
     def check(self, problem: Problem) -> None:
         need_constraints("cooper", problem)
         if not find_spec("cooper"):
-            raise UserError("Cooper is not installed. Run: pip install 'saddlebench[cooper]'")
+            raise UserError("Cooper is not installed. Run: pip install cooper-optim")
         if self.updates == "extrapolation" and self.dual_optimizer == "nupi":
             raise UserError("Cooper's νPI cannot extrapolate. Set solver.dual_optimizer=sgd.")
         try:
@@ -82,7 +82,7 @@ class Cooper(ImperativeSolver):
         for kind, part in (("EQUALITY", slice(count)), ("INEQUALITY", slice(count, None))):
             if not len(start := zeros[part].clone()):
                 continue
-            arguments = {
+            arguments: dict[str, Any] = {
                 "multiplier": cooper.multipliers.DenseMultiplier(init=start, dtype=start.dtype)
             }
             if self.rho is not None:

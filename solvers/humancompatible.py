@@ -34,8 +34,7 @@ class HumanCompatible(ImperativeSolver, InequalitySolver):
         need_constraints("humancompatible", problem)
         if not find_spec("humancompatible"):
             raise UserError(
-                "humancompatible-train is not installed. "
-                "Run: pip install 'saddlebench[humancompatible]'"
+                "humancompatible-train is not installed. Run: pip install humancompatible-train"
             )
         try:
             self._dual(torch.zeros(1), problem)

@@ -13,11 +13,12 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 
 @pytest.mark.parametrize(
     ("word", "passes"),
-    [("solver=optimistic.py", 5), ("solver=imperative_ascent.py", 1), ("task=disc.py", 5)],
+    [("solver=optimistic.py", 6), ("solver=imperative_ascent.py", 1), ("task=disc.py", 5)],
 )
 def test_the_examples_pass_check(capsys, monkeypatch, word, passes):
     monkeypatch.setattr(check, "SOLUTION_STEPS", 20)
-    assert main(["check", word.replace("=", f"={EXAMPLES}/"), "compile=false"]) == 0
+    compiling = f"compile={'optimistic' in word}"  # once is dear enough
+    assert main(["check", word.replace("=", f"={EXAMPLES}/"), compiling]) == 0
     assert capsys.readouterr().out.count("\nok ") == passes
 
 
