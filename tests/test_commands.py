@@ -10,6 +10,7 @@ from saddlebench.benchmark.cli import main
 from saddlebench.benchmark.sweep import plugins
 from saddlebench.benchmark.sweep.config import expand
 from saddlebench.benchmark.sweep.stacks import plan_stacks
+from saddlebench.benchmark.sweep.worker import train_stack
 
 DIGITS = ["task=digits", "solver=dual_ascent"]
 SOLVER = """
@@ -141,3 +142,17 @@ def test_a_package_registers_a_solver(workplace, monkeypatch):
     monkeypatch.syspath_prepend(workplace)
     (job,), _ = expand(["task=digits", "solver=theirs"])
     assert job.make_solver().boost == 2.0 and "boost" in job.sources["solver"]
+
+
+def test_the_seed_governs_a_solver_that_uses_the_global_generator(workplace):
+    (workplace / "noisy.py").write_text(
+        "import torch\n"
+        "from saddlebench.solvers.erm import Erm\n"
+        "class Noisy(Erm):\n"
+        "    stacks = False\n"
+        "    def init(self, x, oracle):\n"
+        "        return super().init(torch.randn_like(x), oracle)\n"
+    )
+    jobs, options = expand(["task=digits", "solver=./noisy.py", "steps=1", "seeds=2"])
+    first, other, again = (train_stack([jobs[k]], ["id"], options)[0].metrics for k in (0, 1, 0))
+    assert first["train/loss"] == again["train/loss"] != other["train/loss"]

@@ -28,6 +28,8 @@ def train_stack(
 ) -> list[Record]:
     snapshots = resume or [None] * len(jobs)
     runs = [job.run(options.data_dir, s) for job, s in zip(jobs, snapshots, strict=True)]
+    # An imperative solver trains alone, and may well draw from torch's global generator.
+    torch.manual_seed(runs[0].batch_seed)
     results = train(runs, options.torch_device(), options.compile, watcher)
     return [_record(*one) for one in zip(jobs, ids, results, strict=True)]
 
