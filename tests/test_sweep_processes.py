@@ -139,14 +139,14 @@ def test_a_server_stopped_in_mid_sweep_loses_nothing(monkeypatch, capsys):
 
 def test_local_workers_survive_a_kill_and_obey_a_signal_to_their_parent(capfd):
     empty_store()
-    line = TWO_STACKS, "workers=2", "checkpoint_seconds=0", "steps=400"
+    line = TWO_STACKS, "workers=2", "checkpoint_seconds=0"
     with pytest.raises(KeyboardInterrupt):
         sweep(*line, trap(f"SIGTERM 4 {os.getpid()}"))
     assert "interrupted" in {record.outcome for record in Store().records()}
     sweep(*line, trap("SIGKILL 4"))
     error = capfd.readouterr().err
     assert "Its worker died" in error and "from checkpoints" in error
-    assert_same_results(stored(), undisturbed(TWO_STACKS, "steps=400"))
+    assert_same_results(stored(), undisturbed(TWO_STACKS))
 
 
 def test_a_run_that_kills_every_worker_fails_in_the_end(monkeypatch):
@@ -166,8 +166,12 @@ def test_submitit_requeues_a_preempted_job_and_gives_the_same_results(capsys, mo
     pytest.importorskip("submitit")
     database = Path("login-node/mlflow.db")
     monkeypatch.setenv("MLFLOW_TRACKING_URI", empty_store(database))
-    sweep(TWO_STACKS, "executor=submitit", "cluster.mode=local", "workers=2", trap("SIGUSR2 7"))
-    assert "resuming 3 from checkpoints" in capsys.readouterr().err
+    line = TWO_STACKS, "executor=submitit", "cluster.mode=local"
+    with pytest.raises(KeyboardInterrupt):
+        sweep(*line, trap(f"SIGINT 4 {os.getpid()}"))
+    assert "3 interrupted, 3 not started" in capsys.readouterr().err
+    sweep(*line, trap("SIGUSR2 1"))
+    assert capsys.readouterr().err.count("resuming 3 from checkpoints") == 2
     assert_same_results(stored(), undisturbed(TWO_STACKS))
     assert (mlflow_statuses(database), Store().outbox.paths()) == (["FINISHED"] * 6, [])
     # Jobs need only the working folder.
@@ -185,6 +189,9 @@ start += " --object-store-memory=80000000"
 for line in ("get-auth-token --generate", start):
     command = [sys.executable, "-m", "ray.scripts.scripts", *line.split()]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+assert main(sys.argv[1:]) == 130, "the trap sends SIGTERM to this process"
+with open("trap", "w") as file:
+    file.write("SIGKILL 4")
 sys.exit(main(sys.argv[1:]))
 """
 
@@ -192,7 +199,7 @@ sys.exit(main(sys.argv[1:]))
 def test_ray_with_a_worker_killed_gives_the_same_results():
     pytest.importorskip("ray")
     empty_store()
-    line = words(TWO_STACKS, "executor=ray", "checkpoint_seconds=0", trap("SIGKILL 7"))
+    line = words(TWO_STACKS, "executor=ray", "checkpoint_seconds=0", trap("SIGTERM 4 1"))
     # Ray's sockets need a short path. Without this file, it would query cloud metadata addresses.
     with TemporaryDirectory(dir="/tmp") as home:
         Path(home, "ray_bootstrap_config.yaml").write_text("{}\n")
@@ -203,9 +210,9 @@ def test_ray_with_a_worker_killed_gives_the_same_results():
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=900)
     print(done.stdout, done.stderr)
     assert done.returncode == 0
-    for message in ("No Ray cluster answers", "Its worker died", "from checkpoints"):
+    for message in ("No Ray cluster answers", "3 interrupted", "Its worker died", "resuming"):
         assert message in done.stderr
     # One CPU means one stack at a time, so the halves take turns in one worker.
-    assert len(set(re.findall(r"_perform pid=(\d+)", done.stderr))) == 1
+    assert len(set(re.findall(r"pid=(\d+).*resuming [12] ", done.stderr))) == 1
     assert_same_results(stored(), undisturbed(TWO_STACKS))
     assert mlflow_statuses() == ["FINISHED"] * 6

@@ -241,6 +241,19 @@ def test_each_visible_gpu_gets_one_worker(monkeypatch):
     assert len(executors.worker_environments(Options(workers=8, device="cpu"))) == 8
 
 
+@pytest.mark.parametrize(
+    ("steps", "workers", "pool"), [(40, None, False), (40, 2, True), (10**6, None, True)]
+)
+def test_a_short_sweep_starts_no_workers_unless_asked(steps, workers, pool, monkeypatch):
+    monkeypatch.setattr(executors, "cpu_count", lambda: 4)
+    monkeypatch.setattr(executors, "Pool", lambda places, shelf: len(places))
+    jobs, options = expand(words(f"steps={steps}"))
+    options = options.substitute({"workers": workers})
+    works = [work.Work([job], [""], options) for job in jobs]
+    executor = executors.local(options, works, None, None)
+    assert executor == (workers or 3) if pool else isinstance(executor, executors.Inline)
+
+
 def test_a_write_error_survives_the_way_back_from_a_worker():
     with pytest.raises(UserError) as caught:
         Shelf(Path("/dev/null")).write("a", b"")

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 import torch
+from joblib import cpu_count
 
 from saddlebench.benchmark.sweep.job import Options
 from saddlebench.benchmark.sweep.shelf import Shelf
@@ -18,6 +19,8 @@ from saddlebench.benchmark.sweep.work import Answer, Failure, Work, perform
 
 #: Seconds that `collect` waits for an answer before the runner looks at its signals again.
 POLL = 0.2
+#: Each worker costs about 1 GB. Unless `workers` is given, a pool must save this many seconds.
+WORTH_A_POOL = 90
 
 
 class Executor(ABC):
@@ -37,9 +40,26 @@ class Executor(ABC):
         pass
 
 
-def local(options: Options, stacks: int, shelf: Shelf, stop: threading.Event) -> Executor:
-    places = worker_environments(options)[:stacks]
+def local(options: Options, works: list[Work], shelf: Shelf, stop: threading.Event) -> Executor:
+    places = worker_environments(options)[: len(works)]
+    if len(places) > 1 and options.workers is None and options.torch_device().type == "cpu":
+        seconds = [_seconds(work) for work in works]
+        if sum(seconds) - max(*seconds, sum(seconds) / len(places)) < WORTH_A_POOL:
+            return Inline(shelf, stop)
     return Pool(places, shelf) if len(places) > 1 else Inline(shelf, stop)
+
+
+def _seconds(work: Work) -> float:
+    """A stack's time on one core, very roughly: tracing, each step's overhead, and arithmetic."""
+    run = work.jobs[0].run(work.options.data_dir)
+    plan, problem = run.plan, run.problem
+    if plan.seconds or plan.plateau is not None:
+        return plan.seconds or 20.0
+    request = problem.resolve(run.solver.request)
+    rows = problem.rows(request)
+    steps = plan.steps or (plan.epochs or 0) * problem.steps_per_epoch(request)
+    steps = steps or (plan.rows or 0) // rows
+    return 3 + steps * (1e-3 + len(work.jobs) * 6 * problem.network.size * rows / 2e10)
 
 
 def worker_environments(options: Options) -> list[dict[str, str]]:
@@ -51,7 +71,7 @@ def worker_environments(options: Options) -> list[dict[str, str]]:
         return [{"CUDA_VISIBLE_DEVICES": name} for name in names]
     if options.device not in ("auto", "cpu"):
         return [{}]
-    return [{"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}] * options.workers
+    return [{"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}] * (options.workers or cpu_count())
 
 
 class Inline(Executor):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import submitit
+from joblib import cpu_count
 from submitit.core.utils import FailedJobError, FailedSubmissionError, UncompletedJobError
 from submitit.helpers import DelayedSubmission
 
@@ -47,7 +48,7 @@ class Submitit(Executor):
         defaults |= {"gpus_per_node": 1} if options.device == "cuda" else {}
         self._configure(defaults | given)
         # SLURM has a queue. Local mode would start every job at once.
-        self._most = options.workers if mode == "local" else 1000
+        self._most = (options.workers or cpu_count()) if mode == "local" else 1000
         self._shelf, self._outbox, self._numbers = shelf, Outbox(shared / "outbox"), count()
         self._waiting: deque[Work] = deque()
         self._running: dict[Any, _Stack] = {}

@@ -110,7 +110,7 @@ class Sweep:
         return [Work([jobs[i] for i in s], [ids[i] for i in s], self.options) for s in stacks]
 
     def train(self, works: list[Work], stop: threading.Event) -> None:
-        with closing(self._executor(len(works), stop)) as executor:
+        with closing(self._executor(works, stop)) as executor:
             self._prepare(works)
             executor.submit(works)
             owed, told = len(works), False
@@ -128,10 +128,10 @@ class Sweep:
                 if owed and not stop.is_set():
                     self.deliver()
 
-    def _executor(self, stacks: int, stop: threading.Event) -> executors.Executor:
+    def _executor(self, works: list[Work], stop: threading.Event) -> executors.Executor:
         name = self.options.executor
         if name == "local":
-            return executors.local(self.options, stacks, self.shelf, stop)
+            return executors.local(self.options, works, self.shelf, stop)
         try:
             if name == "ray":
                 from saddlebench.benchmark.sweep.on_ray import Ray

@@ -19,7 +19,7 @@ from saddlebench.benchmark.tracking.text import mlflow_key
 _STATUS = {"diverged": "FAILED", "failed": "FAILED", "interrupted": "KILLED"}
 _TAG_LENGTH, _PARAM_LENGTH = 7000, 6000
 # Each metric point costs time and space. The artifacts hold every curve and multiplier in full.
-_CURVES, _POINTS, _NAMED = ("objective", "max_violation"), 20, 32
+_CURVES, _POINTS, _NAMED = ("objective", "max_violation"), 10, 32
 
 
 class Writer:
