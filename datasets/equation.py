@@ -1,9 +1,9 @@
 """The base of every differential equation: a residual, conditions and a reference solution."""
 
 from abc import ABC, abstractmethod
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
+from weakref import WeakValueDictionary
 
 import torch
 from torch import Tensor
@@ -15,6 +15,8 @@ from saddlebench.datasets.collocation import Collocation
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+_built: WeakValueDictionary[tuple[type, str], Problem] = WeakValueDictionary()
 
 
 class Equation(Task, ABC):
@@ -92,10 +94,6 @@ class Equation(Task, ABC):
         return None
 
     def build(self, split_seed: int, data_dir: Path) -> Problem:
-        return _problem(self)
-
-
-# The held-out points are the same for every seed, so that all runs share one problem.
-@lru_cache(maxsize=8)
-def _problem(equation: Equation) -> Problem:
-    return Collocation(equation)
+        # The held-out points are the same for every seed, so that all runs share one problem.
+        key = (type(self), repr(self))
+        return _built.get(key) or _built.setdefault(key, Collocation(self))

@@ -7,7 +7,8 @@ quick: &short
   default: {optimizer: adam, lr: 0.01, schedule: cosine}
   penalty: {weight: 1, weights: {initial: 100, boundary: 100}}
   dual_ascent: {dual_optimizer: adam, dual_lr: 0.01}
-  gauss_newton: {damping_power: 1.5, momentum: 0.9, stop: 4.0e-12}
+  gauss_newton:
+    {damping_floor: 0.03, damping_power: 1.5, corrections: 2, momentum: 0.9, stop: 1.0e-11}
 ranked:
   default: {optimizer: adam, lr: 0.01, schedule: cosine}
   gauss_newton: {stop: 1.0e-9}

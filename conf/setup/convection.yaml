@@ -21,7 +21,8 @@ best:
   task: {width: 32, points: 256, edge_points: 128, glorot: true, input_range: 2}
   per_solver:
     gauss_newton:
-      steps: 3000
+      steps: 8000
+      evaluations: 80
       precision: float64
       task:
         {width: 16, points: 100, edge_points: 120, glorot: false, input_range: 1, window: 0.2,
