@@ -144,7 +144,8 @@ def scale() -> None:
     output, cost = measure("export", "--format", "csv")
     print(f"export as CSV, {len(output.splitlines()) - 1} runs:", cost)
     output, cost = measure("leaderboard", "--format", "json")
-    print(f"leaderboard, {output.count('copy_')} mentions of the copies' solvers:", cost)
+    rows = [row for table in json.loads(output)["tables"] for row in table["rows"]]
+    print(f"leaderboard, {sum(row.get('seeds', 0) for row in rows)} runs:", cost)
     print("one new run beside 10,000 others:", new_run(1002))
 
 

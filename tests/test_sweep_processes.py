@@ -143,7 +143,7 @@ def test_local_workers_survive_a_kill_and_obey_a_signal_to_their_parent(capfd):
     with pytest.raises(KeyboardInterrupt):
         sweep(*line, trap(f"SIGTERM 4 {os.getpid()}"))
     assert "interrupted" in {record.outcome for record in Store().records()}
-    sweep(*line, trap("SIGKILL 4"))
+    sweep(*line, trap("SIGKILL 7"))
     error = capfd.readouterr().err
     assert "Its worker died" in error and "from checkpoints" in error
     assert_same_results(stored(), undisturbed(TWO_STACKS))

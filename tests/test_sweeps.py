@@ -184,6 +184,13 @@ def test_a_signal_saves_the_state_and_the_sweep_goes_on_from_it(trained, name, c
     assert (mlflow_statuses(), list(CHECKPOINTS.iterdir())) == (["FINISHED"] * 6, [])
 
 
+def test_a_signal_before_the_first_step_leaves_no_mark_on_the_curves(trained):
+    line = trap("SIGTERM 1")
+    with pytest.raises(KeyboardInterrupt):
+        sweep(line)
+    assert_same_results(sweep(line), undisturbed())
+
+
 def test_a_damaged_checkpoint_is_reported_and_an_earlier_point_is_used(trained, capsys):
     line = trap("SIGTERM 7"), "checkpoint_seconds=0"
     with pytest.raises(KeyboardInterrupt):

@@ -78,6 +78,8 @@ class Keeper(Progress):
         return time.monotonic() - self._saved >= self._work.options.checkpoint_seconds
 
     def snapshot(self, index: int, snapshot: Snapshot) -> None:
+        if not snapshot["step"]:  # nothing to keep, and a resumed run would repeat its first point
+            return
         try:
             checkpoints.save(self._shelf, self._work.ids[index], snapshot)
         except WriteError as error:
