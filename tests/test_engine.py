@@ -162,9 +162,11 @@ def test_a_budget_in_seconds_is_spent():
 def test_validation_chooses_feasibility_first(feasibility):
     chosen = plan(steps=120, evaluations=12, select="validation", feasibility=feasibility)
     (result,) = train([Run(Regression(), DualAscent(lr=0.1, dual_lr=0.3), chosen)])
-    points = list(zip(result.curves["val/max_violation"], result.curves["val/loss"], strict=True))
-    feasible = [loss for violation, loss in points[1:] if violation <= feasibility]
-    expected = min(feasible) if feasible else min(points[1:])[1]
+    keys = ("train/max_violation", "val/max_violation", "val/loss")
+    points = list(zip(*(result.curves[key][1:] for key in keys), strict=True))
+    feasible = [loss for *violations, loss in points if max(violations) <= feasibility]
+    assert bool(feasible) == (feasibility > 0)
+    expected = min(feasible) if feasible else min(points)[-1]
     assert float(result.evaluation("val").loss) == expected
 
 

@@ -58,6 +58,10 @@ class History:
         if plan.select != "last" and step:
             kind = "max" if plan.select == "validation" else "surrogate"
             score = [max(point[f"val/{kind}_violation"], plan.feasibility), point["val/loss"]]
+            if (
+                plan.select == "validation"
+            ):  # a lucky draw on few validation rows must not hide this
+                score.insert(0, max(point["train/max_violation"], plan.feasibility))
             if math.isfinite(sum(score)) and (self._best is None or score < self._best["score"]):
                 self._best = {"score": score, "step": step, "iterate": iterate}
 

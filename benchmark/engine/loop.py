@@ -138,8 +138,8 @@ class _Loop:
         return self.budget.spent(self.rows, self.histories[self.members[0]].seconds)
 
     def finish(self) -> dict[int, Result]:
-        problem = self.histories[self.members[0]].run.problem
-        if self.step == 0 and self.plan.evaluations and problem.stacks:
+        first = self.histories[self.members[0]].run
+        if not first.resume and self.plan.evaluations and first.problem.stacks:
             for position, index in self._open():
                 self.histories[index].evaluate(self.stack.carry(position), 0)
         while self._open():

@@ -31,8 +31,9 @@ class Plan(Settings):
     plateau: float | None = setting(None, low=0)
     #: Evaluations on whole splits along the way, which make the curves.
     evaluations: int = setting(20, low=0, high=10_000)
-    #: `validation` returns the evaluated iterate of least validation loss among the feasible
-    #: ones, or else the least infeasible. `surrogate` judges feasibility by the surrogates.
+    #: `validation` orders the evaluated iterates by excess violation in training, then on the
+    #: validation split, then by validation loss. `surrogate` is the rule of arXiv 2605.18618:
+    #: the surrogates' excess violation on the validation split, then the loss there.
     select: Literal["last", "validation", "surrogate"] = "last"
     #: The largest violation that still counts as feasible.
     feasibility: float = setting(0.01, low=0)

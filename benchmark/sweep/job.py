@@ -1,6 +1,5 @@
 """One run as plain data, and the options of a whole sweep."""
 
-import os
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -19,10 +18,6 @@ from saddlebench.benchmark.solver import Solver
 from saddlebench.benchmark.sweep.plugins import Recipe
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Options(Settings):
     """Where and how a sweep runs. None of this changes what a run computes."""
 
@@ -30,7 +25,8 @@ class Options(Settings):
     device: Literal["auto", "cpu", "cuda"] = "auto"
     compile: Literal["auto"] | bool = "auto"
     executor: Literal["local", "ray", "submitit"] = "local"
-    workers: int = setting(_cores(), low=1)
+    #: None leaves it to the executor.
+    workers: int | None = setting(None, low=1)
     force: bool = False
     dry_run: bool = False
     data_dir: Path = field(default_factory=data_folder)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 import torch
+from joblib import cpu_count
 from torch import Tensor
 from torch.utils._pytree import tree_leaves
 
@@ -25,7 +26,7 @@ def plan_stacks(jobs: Sequence[Job], options: Options) -> list[list[int]]:
     for index, run in enumerate(runs):
         groups[signature(run) if stacks(run) else index].append(index)
 
-    memory, most, workers = CPU_BYTES, CPU_RUNS, options.workers
+    memory, most, workers = CPU_BYTES, CPU_RUNS, options.workers or cpu_count()
     if options.torch_device().type == "cuda" and torch.cuda.is_available():
         memory, most = torch.cuda.get_device_properties(0).total_memory // 4, 10_000
         workers = torch.cuda.device_count()
