@@ -141,8 +141,7 @@ class Sweep:
 
             return Submitit(self.options, self.shelf, self.folder)
         except ModuleNotFoundError as error:
-            extra = "ray" if name == "ray" else "slurm"
-            message = f"executor={name} needs {error.name}: pip install 'saddlebench[{extra}]'."
+            message = f"executor={name} needs {error.name}: pip install {name}"
             raise UserError(message) from error
 
     def _prepare(self, works: list[Work]) -> None:
