@@ -65,14 +65,15 @@ def plain_acs(run: Run) -> Peer:
 
 
 def _parity(run: Run, model: nn.Module) -> Callable[[], tuple[Tensor, Tensor]]:
-    train = run.problem.data["train"]
-    inputs, labels = train["inputs"].contiguous(), train["labels"]
-    members = nn.functional.one_hot(train["groups"]).T.to(inputs)
-    contrasts = members / members.sum(1, keepdim=True) - 1 / len(inputs)
+    # The task merges equal rows, which is no merit of the engine, so the peers get that too.
+    rows = run.problem.data["distinct"]
+    inputs, labels, shares = rows["columns"].T.contiguous(), rows["labels"], rows["shares"]
+    contrasts = rows["members"] / rows["members"].sum(1, keepdim=True) - shares
 
     def values() -> tuple[Tensor, Tensor]:
         logits = model(inputs).squeeze(1)
-        return cross_entropy(logits, labels), contrasts @ (8 * (logits.sigmoid() - 0.5)).sigmoid()
+        loss = cross_entropy(logits, labels, shares, reduction="sum")
+        return loss, contrasts @ (8 * (logits.sigmoid() - 0.5)).sigmoid()
 
     return values
 
