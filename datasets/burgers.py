@@ -42,3 +42,7 @@ class Burgers(Equation):
         y = math.pi * (x[:, None] - 2 * (VISCOSITY * t[:, None]).sqrt() * nodes)
         shares = (weights.log() - y.cos() / (2 * math.pi * VISCOSITY)).softmax(dim=1)
         return -(shares * y.sin()).sum(dim=1)
+
+    def scale(self) -> float:
+        # The terms are about 1 away from the shock, and about 100 in it.
+        return 10.0

@@ -12,3 +12,8 @@ quick:
 ranked:
   default: {optimizer: adam, lr: 0.01, schedule: cosine}
   gauss_newton: {damping_floor: 0.001, stop: 1.0e-9}
+best:
+  default: {optimizer: adam, lr: 0.01, schedule: cosine}
+  penalty: {weight: 10}
+  dual_ascent: {dual_optimizer: adam, dual_lr: 0.003}
+  gauss_newton: {damping_floor: 0.003, damping_power: 1.5, corrections: 2, momentum: 0.9}

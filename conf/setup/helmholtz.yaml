@@ -17,3 +17,14 @@ ranked:
   select: validation
   feasibility: 0.01
   task: {width: 16, depth: 3, points: 128, glorot: true, input_range: 3}
+# The two budgets in steps take about the same CPU time, with the first-order step compiled.
+best:
+  steps: 40000
+  task:
+    {tolerance: 0, grid: 0, width: 20, depth: 4, points: 256, edge_points: 32, glorot: true,
+     input_range: 3}
+  per_solver:
+    gauss_newton:
+      steps: 800
+      precision: float64
+      task: {width: 16, depth: 3, points: 700, edge_points: 50}

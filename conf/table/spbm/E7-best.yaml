@@ -1,0 +1,18 @@
+title: "Helmholtz: Gauss-Newton against first-order solvers"
+overrides: [task=helmholtz, protocol=best, seeds=3]
+notes:
+  - >-
+    This is not in the paper. Under `best`, the conditions are equalities and the points are fresh
+    at each step. The budgets take about the same CPU time, with the first-order steps compiled
+    and the compilation not counted. Every solver had only a few trials of tuning, on other seeds.
+columns:
+  - {key: test/relative_l2, label: Relative L2, digits: 1, scientific: true}
+  - {key: test/objective, label: Test residual, digits: 1, scientific: true}
+  - {key: test/condition_error, label: Worst condition, digits: 1, scientific: true}
+  - {key: steps, label: Steps, digits: 0}
+rows:
+  - {name: Penalty, overrides: [solver=penalty]}
+  - {name: Dual ascent, overrides: [solver=dual_ascent]}
+  - {name: Gauss-Newton, overrides: [solver=gauss_newton]}
+plots:
+  - {name: solutions, function: saddlebench.benchmark.reproduce.equation_plots.solutions}
