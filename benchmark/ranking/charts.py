@@ -78,6 +78,11 @@ def overview(board: Board) -> Chart:
     for label, x, y in figures:
         if x and y:
             series.append(Series(label, [x.mean], [y.mean], [y.margin or 0]))
+    # A constant predictor far from the field would squeeze all the solvers into one spot.
+    others = [s.y[0] for s in series if s.label != "constant"]
+    if len(set(others)) > 1 and not _wide([s.y[0] for s in series]):
+        reach = 3 * (max(others) - min(others))
+        series = [s for s in series if min(others) - reach <= s.y[0] <= max(others) + reach]
     return Chart(
         "Feasible is left of the line",
         "train violation",

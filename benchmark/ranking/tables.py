@@ -17,8 +17,8 @@ from saddlebench.benchmark.ranking.statistics import Estimate
 FACTORS = (1.05, 1.25, 2.0)
 SELECTION = {
     "last": "the last",
-    "validation": "the best on validation data, feasibility first",
-    "surrogate": "the best on validation data, surrogate feasibility first",
+    "validation": "feasibility first, then the least validation loss",
+    "surrogate": "surrogate feasibility first, then the least validation loss",
 }
 
 
@@ -58,7 +58,7 @@ def leaderboard(board: Board, flags: Sequence[str] = ()) -> Table:
 
     def cells(entry: Entry) -> list[Cell]:
         count, (low, high) = len(entry.runs), statistics.wilson(entry.feasible, len(entry.runs))
-        first, *rest = (_estimate(entry.metric(name)) for name in names.values())
+        first, *rest = (_estimate(entry.metric(name), board.headline) for name in names.values())
         rank = f"{entry.rank}{'=' * (shared.count(entry.rank) > 1)}" if entry.rank else "ref"
         return [
             Cell(rank, entry.rank),
@@ -76,7 +76,9 @@ def leaderboard(board: Board, flags: Sequence[str] = ()) -> Table:
     references = [cells(entry) for entry in board.references]
     data = [_data(board, entry) for entry in board.ranked + board.references]
     if board.constant:
-        first, *rest = (_estimate(board.constant.get(name)) for name in names.values())
+        first, *rest = (
+            _estimate(board.constant.get(name), board.headline) for name in names.values()
+        )
         row = [Cell("ref"), Cell("constant"), Cell(), Cell(), first, Cell(), *rest]
         references.append(row + [Cell()] * 3)
         data.append(_data(board, None))
@@ -197,25 +199,22 @@ def _data(board: Board, entry: Entry | None) -> dict[str, Any]:
     return row
 
 
-def _estimate(estimate: Estimate | None) -> Cell:
+def _estimate(estimate: Estimate | None, headline: str) -> Cell:
     if estimate is None:
         return Cell()
     mean, margin = estimate
-    if margin is None:
-        return Cell(f"{mean:.4g}" if not _plain(mean) else f"{mean:.4f}", mean)
-    if _plain(max(abs(mean), margin)):
-        return Cell(f"{mean:.4f} ± {margin:.4f}", mean)
-    return Cell(f"{mean:.2e} ± {margin:.1e}", mean)
+    size = max(abs(mean), margin or 0)
+    # Errors on equations span many orders of magnitude; four decimals suit rates.
+    small = headline == "relative_l2" or (headline != "accuracy" and 0 < size < 1e-3)
+    shapes = (".2e", ".1e") if small or size >= 1e3 else (".4f", ".4f")
+    text = f"{mean:{shapes[0]}}" + ("" if margin is None else f" ± {margin:{shapes[1]}}")
+    return Cell(text, mean)
 
 
 def _ranges(numbers: Iterable[int]) -> str:
     runs = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
     spans = [[number for _, number in run] for _, run in runs]
     return ",".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
-
-
-def _plain(number: float) -> bool:
-    return number == 0 or 1e-3 <= abs(number) < 1e3
 
 
 def _count(number: float) -> str:

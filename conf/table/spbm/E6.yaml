@@ -7,6 +7,9 @@ notes:
   - >-
     It also gives 5.86 s an epoch for SPBM and 1.92 s for Adam, on unknown hardware.
   - A gap is the largest class loss minus the smallest. The figures are those of the last epoch.
+  - >-
+    The step sizes are the authors', and Adam's is a twentieth of the others'. A short run
+    understates what it reaches.
 columns:
   - {key: train/objective, label: Train loss}
   - {key: train/loss_gap, label: Train gap}
