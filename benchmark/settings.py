@@ -4,7 +4,7 @@ import copy
 import dataclasses
 import math
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Self, TypeVar, cast, dataclass_transform
 
 from saddlebench.benchmark.errors import UserError
 
@@ -27,7 +27,7 @@ def setting(
     """
     metadata = {"low": low, "high": high, "search": search, "identity": identity}
     if isinstance(default, dict | list):
-        return dataclasses.field(default_factory=default.copy, metadata=metadata)
+        return cast(T, dataclasses.field(default_factory=default.copy, metadata=metadata))
     return dataclasses.field(default=default, metadata=metadata)
 
 
@@ -40,7 +40,7 @@ class Settings:
     version: ClassVar[int] = 1
 
     def __init_subclass__(cls) -> None:
-        dataclasses.dataclass(cls, frozen=True, kw_only=True)  # type: ignore[call-overload]
+        dataclasses.dataclass(cls, frozen=True, kw_only=True)
 
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):

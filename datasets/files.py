@@ -82,6 +82,7 @@ def _download(file: File, path: Path) -> None:
                 )
             fresh.replace(path)
     except requests.HTTPError as error:
+        assert error.response is not None
         cause = f"the server answered {error.response.status_code} {error.response.reason}"
     except requests.RequestException as error:
         cause = f"the download failed ({type(error).__name__})"

@@ -72,7 +72,7 @@ class Submitit(Executor):
         self._feed()
 
     def _feed(self) -> None:
-        stacks = []
+        stacks: list[_Stack] = []
         while self._waiting and len(self._running) + len(stacks) < self._most:
             sign = self._folder / f"running-{next(self._numbers)}"
             stacks.append(_Stack(self._waiting.popleft(), self._shelf, self._outbox, sign))

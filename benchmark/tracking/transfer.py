@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -79,7 +80,7 @@ def _check(entry: Entry, records: TypeAdapter) -> None:
     """An entry that MLflow refused would wait in the outbox for ever, so it must not get there."""
     record = entry.record
     # Non-finite numbers are spelt as objects there, hence the zeros.
-    numbers = {
+    numbers: dict[str, Any] = {
         name: dict.fromkeys(getattr(record, name), 0.0) for name in ("metrics", "multipliers")
     }
     records.validate_json(dumps(vars(replace(record, weights=None, **numbers))), strict=True)
