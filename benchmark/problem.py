@@ -31,7 +31,8 @@ class Evaluation:
     rates. `loss` is what an unconstrained method would minimise. `extras` serve metrics and
     special solvers: per-row `scores` (probabilities), `soft`, `logits`, `labels` and `groups`;
     an equation's `residuals`, which all vanish at a solution, its `prediction` and `exact`, and
-    `partial`, which says that the batch covered only a part of the domain.
+    `partial`, which says that the batch covered only a part of the domain; `statistics`, a short
+    vector such as the groups' means, through which alone the constraints depend on the weights.
     """
 
     def __init__(

@@ -13,7 +13,7 @@ from saddlebench.benchmark.network import Network
 from saddlebench.benchmark.problem import Batch
 from saddlebench.benchmark.settings import setting
 from saddlebench.datasets import acs
-from saddlebench.datasets.binary import BinaryProblem
+from saddlebench.datasets.binary import BinaryProblem, Constraints
 from saddlebench.datasets.tabular import (
     FairnessTask,
     Rows,
@@ -101,10 +101,10 @@ class NormProblem(BinaryProblem):
         self.data["bound"] = torch.tensor(bound, dtype=torch.float64)
         self.facts["bound"] = bound
 
-    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> tuple[Tensor, Tensor]:
+    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
         norms = [torch.linalg.vector_norm(part) for part in self.network.unflatten(x).values()]
         values = torch.stack(norms) - self.data["bound"]
-        return values, values
+        return Constraints(values, values)
 
 
 class AcsWeightNorm(_Income):

@@ -1,7 +1,7 @@
 """Binary classification on rows: the loss, the decisions and the weights of balanced batches."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -34,6 +34,13 @@ def distinct_rows(train: Batch, groups: int, block: int = 128) -> Batch:
         "members": membership(train["groups"][first], groups, counts.dtype) * counts,
         "inverse": inverse,
     }
+
+
+class Constraints(NamedTuple):
+    surrogates: Tensor
+    true: Tensor
+    #: A short vector through which alone the surrogates depend on the weights.
+    statistics: Tensor | None = None
 
 
 class BinaryProblem(RowProblem):
@@ -73,9 +80,9 @@ class BinaryProblem(RowProblem):
             sizes = torch.tensor(self._group_sizes["train"], dtype=torch.float64)
             self.data["weights"] = sizes / sizes.mean()
 
-    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> tuple[Tensor, Tensor]:
-        """The constraints' surrogates and true values. `rows` has `logits`, `soft` and `losses`."""
-        return x[:0], x[:0]
+    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
+        """`rows` has `logits`, `soft` and `losses`."""
+        return Constraints(x[:0], x[:0])
 
     def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
         batch = super().batch(request, draw, sampler)
@@ -97,7 +104,7 @@ class BinaryProblem(RowProblem):
         soft = scores if self._sharpness is None else (self._sharpness * (scores - 0.5)).sigmoid()
         extras = {"logits": logits, "scores": scores, "soft": soft}
         losses = binary_cross_entropy_with_logits(logits, batch["labels"], reduction="none")
-        constraints, true = self.constrain(x, batch, extras | {"losses": losses})
+        constraints, true, statistics = self.constrain(x, batch, extras | {"losses": losses})
         if "inverse" in batch:
             objective = (losses * batch["shares"]).sum()
             # Solvers see every row. A trace drops this where they do not look.
@@ -108,6 +115,8 @@ class BinaryProblem(RowProblem):
         else:
             objective = losses.mean()
         extras |= {name: batch[name] for name in ("labels", "groups") if name in batch}
+        if statistics is not None:
+            extras["statistics"] = statistics
         return Evaluation(objective, constraints, true, extras=extras, buffers=buffers)
 
     def describe(self) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Group fairness as constraints: each one compares group means of a per-row statistic."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from torch import Tensor
 
 from saddlebench.benchmark.problem import Batch
 from saddlebench.benchmark.rows import membership
-from saddlebench.datasets.binary import BinaryProblem
+from saddlebench.datasets.binary import BinaryProblem, Constraints
 
 Criterion = Literal["parity", "equal_opportunity", "equalised_odds", "loss_gap"]
 #: What a group's mean is compared with: the mean over all rows, the plain mean of the groups'
@@ -81,23 +81,25 @@ class FairnessProblem(BinaryProblem):
             self.data[term.name] = numbers
         self.facts["bound"] = max(term.tolerance for term in terms)
 
-    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> tuple[Tensor, Tensor]:
+    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
         members = batch.get("members")
         if members is None:
             members = membership(batch["groups"], len(self.groups), x.dtype)
-        parts = [self._values(term, members, batch, rows) for term in self._terms]
-        if len(parts) == 1:
-            return parts[0]
-        return torch.cat([p[0] for p in parts]), torch.cat([p[1] for p in parts])
+        counts, soft, true = zip(
+            *(_means(term, members, batch, rows) for term in self._terms), strict=True
+        )
+        statistics = _joined(soft)
+        surrogates, values = [], []
+        pieces = statistics.split(len(self.groups)) if len(soft) > 1 else soft
+        for term, count, relaxed, real in zip(self._terms, counts, pieces, true, strict=True):
+            gaps = self._comparison(term, count, batch)
+            surrogates.append(gaps(relaxed))
+            values.append(surrogates[-1] if term.loss else gaps(real))
+        return Constraints(_joined(surrogates), _joined(values), statistics)
 
-    def _values(
-        self, term: Term, members: Tensor, batch: Batch, rows: Batch
-    ) -> tuple[Tensor, Tensor]:
-        numbers = self.data[term.name]
-        if term.label is not None:
-            members = members * (batch["labels"] if term.label else 1 - batch["labels"])
-        counts = members.sum(-1)
-        present, divisor = counts.clamp(max=1), counts.clamp(min=1)
+    def _comparison(self, term: Term, counts: Tensor, batch: Batch) -> Callable[[Tensor], Tensor]:
+        """The map from the groups' means to the term's constraints."""
+        numbers, present = self.data[term.name], counts.clamp(max=1)
         contrasts = numbers["contrasts"]
         active = (contrasts.abs() * (1 - present)).sum(-1) == 0
         shares = present if term.compare == "groups" else counts
@@ -105,8 +107,8 @@ class FairnessProblem(BinaryProblem):
             shares = shares * batch["group_weights"]
         shares = shares / shares.sum().clamp(min=1e-12)
 
-        def values(statistic: Tensor) -> Tensor:
-            deviations = means = (members * statistic).sum(-1) / divisor
+        def values(means: Tensor) -> Tensor:
+            deviations = means
             if term.targets is not None:
                 deviations = means - numbers["targets"].to(means.dtype)
             elif term.compare != "pairs":
@@ -119,7 +121,20 @@ class FairnessProblem(BinaryProblem):
                 gaps = gaps.abs().sum(-1, keepdim=True)
             return gaps - numbers["tolerance"] if term.tolerance else gaps
 
-        if term.loss:
-            gaps = values(rows["losses"])
-            return gaps, gaps
-        return values(rows["soft"]), values((rows["logits"] > 0).to(members.dtype))
+        return values
+
+
+def _means(term: Term, members: Tensor, batch: Batch, rows: Batch) -> tuple[Tensor, Tensor, Tensor]:
+    """For each group: the rows that count, and their relaxed and their true mean."""
+    if term.label is not None:
+        members = members * (batch["labels"] if term.label else 1 - batch["labels"])
+    counts = members.sum(-1)
+    divisor = counts.clamp(min=1)
+    soft = (members * rows["losses" if term.loss else "soft"]).sum(-1) / divisor
+    if term.loss:
+        return counts, soft, soft
+    return counts, soft, (members * (rows["logits"] > 0).to(members.dtype)).sum(-1) / divisor
+
+
+def _joined(parts: Sequence[Tensor]) -> Tensor:
+    return parts[0] if len(parts) == 1 else torch.cat(list(parts))

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 MAX_CATEGORIES = 1_000
 #: With fewer rows, a column of distinct values is no sign of an identifier.
 _FEW_ROWS = 50
+#: What an editor's autocorrection makes of dashes and quotes.
+_PUNCTUATION = str.maketrans("‐–—‘’“”", "---''\"\"")
 #: A number in any spelling: `1,5`, `1 200`, `$3`, `(4)`, `12%`, `−2`.
 _NUMBER_LIKE = re.compile(r"\W*\d[\d.,'’\s]*(e[-+]?\d+)?\W*", re.IGNORECASE)
 
@@ -23,7 +25,7 @@ def spelling(value: object) -> str:
     """A value as text, where 1.0 is 1."""
     if isinstance(value, float | np.floating) and float(value).is_integer():
         return str(int(value))
-    return " ".join(unicodedata.normalize("NFKC", str(value)).split())
+    return " ".join(unicodedata.normalize("NFKC", str(value)).translate(_PUNCTUATION).split())
 
 
 def listing(key: str, names: list[str]) -> str:
@@ -36,7 +38,7 @@ def listing(key: str, names: list[str]) -> str:
 def categories(column: "pd.Series", dialect: Dialect) -> tuple["pd.Series", bool]:
     """The column as categories in order, and whether any spellings were merged.
 
-    Values that differ only in letter case, spacing or Unicode form are one category.
+    Values that differ only in letter case, spacing or typography are one category.
     """
     import pandas as pd
 

@@ -134,7 +134,7 @@ class Ghost(InequalitySolver):
             at = oracle.evaluate(x, objective.batch)
             other = at if shared else oracle.evaluate(x, constraint.batch)
             gradient = _jacobian(at.objective[None], x)[0]
-            jacobian = _jacobian(other.constraints, x)
+            jacobian = constraint_jacobian(other, x)
         at.constraints, at.true = other.constraints, other.true
         at = detached(at)
         g, c, jac = (t.cpu().double().numpy() for t in (gradient, at.constraints, jacobian))
@@ -155,6 +155,14 @@ def _half(large: Sample, small: Sample, start: int) -> Sample:
         return tensor[tuple(slice(None) if a == b else slice(start, None, 2) for a, b in sizes)]
 
     return Sample(tree_map(halved, large.batch, small.batch), large.rows // 2)
+
+
+def constraint_jacobian(at: Evaluation, x: Tensor) -> Tensor:
+    """Through the statistics where they are fewer: 306 pairs of 18 groups need 18 passes."""
+    through = at.extras.get("statistics")
+    if through is None or len(through) >= len(at.constraints):
+        return _jacobian(at.constraints, x)
+    return _jacobian(at.constraints, through) @ _jacobian(through, x)
 
 
 def _jacobian(values: Tensor, x: Tensor) -> Tensor:

@@ -15,6 +15,7 @@ from saddlebench.benchmark.streams import Stream
 from saddlebench.datasets.binary import distinct_rows
 from saddlebench.datasets.fairness import FairnessProblem, Term, terms_of
 from saddlebench.solvers.dual_ascent import DualAscent
+from saddlebench.solvers.ghost import constraint_jacobian
 
 NAMES = ("a", "b", "c")
 CRITERIA = ["parity", "equal_opportunity", "equalised_odds", "loss_gap"]
@@ -197,3 +198,16 @@ def test_degenerate_predictions_have_finite_metrics(slope):
     assert np.isfinite(list(found.values())).all()
     assert found["wasserstein_exact"] == pytest.approx(slope)
     assert found["wasserstein"] == pytest.approx(slope**2, abs=0.01)
+
+
+@pytest.mark.parametrize("compare", COMPARISONS)
+@pytest.mark.parametrize("criteria", [CRITERIA[:1], CRITERIA])
+def test_the_jacobian_through_the_group_means_is_the_whole_one(compare, criteria):
+    problem = problem_of([t for c in criteria for t in terms_of(c, 0.05, compare)], sharpness=8.0)
+    x = torch.tensor([0.5, 0.4, 0.3, -0.5], dtype=torch.float64, requires_grad=True)
+
+    def evaluate(x):
+        return problem.evaluate(x, problem.split("train"), {}, True)
+
+    whole = torch.autograd.functional.jacobian(lambda x: evaluate(x).constraints, x)
+    torch.testing.assert_close(constraint_jacobian(evaluate(x), x), whole)

@@ -99,6 +99,14 @@ def test_each_message_names_the_option_that_cures_it(content, cures):
     assert same(load(content, **options), load(CSV))
 
 
+def test_typographic_dashes_and_quotes_make_no_new_category():
+    plain = LOANS.assign(city=LOANS["city"].replace({"Bern": "Val-d'Or"}))
+    typeset = plain.copy()
+    typeset.loc[::2, "city"] = typeset.loc[::2, "city"].replace({"Val-d'Or": "Val–d’Or"})
+    assert not typeset.equals(plain)
+    assert same(load(typeset), load(plain))
+
+
 def test_inputs_pick_columns():
     assert same(load(LOANS.assign(id=range(80)), inputs=("age", "income", "city")), load(CSV))
     assert load(CSV, inputs="age", group_as_input=True).split("train")["inputs"].shape[1] == 3
