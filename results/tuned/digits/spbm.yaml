@@ -1,0 +1,17 @@
+format: 1
+solver: {lr: 0.05505, gamma: 0.5177, kappa: 0.9926, min_multiplier: 0.02386}
+provenance:
+  made_for:
+    solver: {version: 1, source: null}
+    task: {version: 1, source: null}
+  overrides: {}
+  sampler: Optuna 5.1.0, TPE in rounds of 12
+  space:
+    lr: [0.0001, 0.1]
+    gamma: [0.1, 0.999]
+    kappa: [0.8, 1.0]
+    min_multiplier: [0.0001, 0.1]
+  trials: 24
+  seeds: [1000]
+  best_trial: 15
+  validation: {feasible_seeds: 1, max_violation: 0.2711, accuracy: 0.9749}

@@ -1,0 +1,17 @@
+format: 1
+solver: {lr: 0.002336, dual_lr: 0.1878, kp: 0.01162, nu: 0.6115}
+provenance:
+  made_for:
+    solver: {version: 1, source: null}
+    task: {version: 1, source: null}
+  overrides: {}
+  sampler: Optuna 5.1.0, TPE in rounds of 12
+  space:
+    lr: [0.0001, 0.1]
+    dual_lr: [0.001, 10.0]
+    kp: [0.01, 30.0]
+    nu: [0.0, 0.99]
+  trials: 24
+  seeds: [1000]
+  best_trial: 10
+  validation: {feasible_seeds: 1, max_violation: 0.07104, accuracy: 0.776}
