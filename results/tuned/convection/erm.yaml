@@ -1,0 +1,14 @@
+format: 1
+solver: {lr: 0.05245}
+provenance:
+  made_for:
+    solver: {version: 1, source: null}
+    task: {version: 1, source: null}
+  overrides: {}
+  sampler: Optuna 5.1.0, TPE in rounds of 12
+  space:
+    lr: [0.0001, 0.1]
+  trials: 24
+  seeds: [1000]
+  best_trial: 21
+  validation: {feasible_seeds: 1, max_violation: 9.656e-05, relative_l2: 0.009185}

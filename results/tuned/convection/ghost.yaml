@@ -1,0 +1,15 @@
+format: 1
+solver: {batch_size: 128, lr: 0.778, lr_decay: 0.01358}
+provenance:
+  made_for:
+    solver: {version: 1, source: null}
+    task: {version: 1, source: null}
+  overrides: {}
+  sampler: Optuna 5.1.0, TPE in rounds of 12
+  space:
+    lr: [0.001, 1.0]
+    lr_decay: [0.001, 0.9]
+  trials: 24
+  seeds: [1000]
+  best_trial: 6
+  validation: {feasible_seeds: 0, max_violation: 0.09006, relative_l2: 0.7667}
