@@ -259,6 +259,8 @@ def test_a_short_sweep_starts_no_workers_unless_asked(steps, workers, pool, monk
     works = [work.Work([job], [""], options) for job in jobs]
     executor = executors.local(options, works, None, None)
     assert executor == (workers or 3) if pool else isinstance(executor, executors.Inline)
+    lone = executors.local(options, works[:1], None, None)
+    assert lone == workers if workers else isinstance(lone, executors.Inline)
 
 
 def test_a_write_error_survives_the_way_back_from_a_worker():

@@ -41,7 +41,10 @@ class Executor(ABC):
 
 
 def local(options: Options, works: list[Work], shelf: Shelf, stop: threading.Event) -> Executor:
-    places = worker_environments(options)[: len(works)]
+    places = worker_environments(options)
+    # Workers that were asked for serve a single stack too, so that the command outlives its death.
+    if options.workers is None:
+        places = places[: len(works)]
     if len(places) > 1 and options.workers is None and options.torch_device().type == "cpu":
         seconds = [_seconds(work) for work in works]
         if sum(seconds) - max(*seconds, sum(seconds) / len(places)) < WORTH_A_POOL:
