@@ -26,6 +26,9 @@ columns:
 rows:
   - name: SGD
     overrides: [solver=erm]
+    note: >-
+      the error is still falling when the budget ends, so it depends on how many steps 30 s buy.
+      With `steps=20000`, Train Ina is 0.200 and Ina 0.216.
     reference:
       test/independence: [0.097, 0.006]
       test/separation: [0.176, 0.016]
@@ -38,6 +41,10 @@ rows:
       train/inaccuracy: [0.201, 0.001]
   - name: SGD-fairret
     overrides: [solver=fairret]
+    note: >-
+      this is another regulariser. The reference used fairret's KL form, with a convex solve for
+      every batch, and so far fewer steps. Ours is the norm form of the authors' released
+      configuration. Neither form aims at the loss gap.
     reference:
       test/independence: [0.100, 0.006]
       test/separation: [0.186, 0.024]
@@ -62,6 +69,9 @@ rows:
       train/inaccuracy: [0.273, 0.024]
   - name: ALM
     overrides: [solver=ssl_alm, solver.prox=0]
+    note: >-
+      the reference matches a shorter run. With `steps=3000`, Ina is 0.246 and Wd 0.0032, so the
+      authors' 30 s probably bought fewer steps than our estimate, which we did not refit.
     reference:
       test/independence: [0.058, 0.012]
       test/separation: [0.114, 0.014]
