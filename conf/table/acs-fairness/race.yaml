@@ -28,7 +28,7 @@ rows:
     overrides: [solver=erm]
     note: >-
       the error is still falling when the budget ends, so it depends on how many steps 30 s buy.
-      With `steps=20000`, Train Ina is 0.200 and Ina 0.216.
+      With `steps=20000`, Train Ina is 0.1995 and Ina 0.2157.
     reference:
       test/independence: [0.097, 0.006]
       test/separation: [0.176, 0.016]
@@ -43,7 +43,7 @@ rows:
     overrides: [solver=fairret]
     note: >-
       this is another regulariser. The reference used fairret's KL form, with a convex solve for
-      every batch, and so far fewer steps. Ours is the norm form of the authors' released
+      every batch, which leaves fewer steps. Ours is the norm form of the authors' released
       configuration. Neither form aims at the loss gap.
     reference:
       test/independence: [0.100, 0.006]
