@@ -170,6 +170,15 @@ def test_validation_chooses_feasibility_first(feasibility):
     assert float(result.evaluation("val").loss) == expected
 
 
+def test_the_least_violation_is_chosen_without_a_validation_split():
+    problem = Regression()
+    problem.splits = ("train",)
+    chosen = plan(steps=24, evaluations=12, select="violation")
+    (result,) = train([Run(problem, DualAscent(lr=0.1, dual_lr=3.0), chosen)])
+    violations = result.curves["train/max_violation"][1:]
+    assert float(problem.worst(result.evaluation("train").true)) == min(violations) < violations[-1]
+
+
 def test_selection_needs_a_validation_split():
     problem = Regression()
     problem.splits = ("train",)

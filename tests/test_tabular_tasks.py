@@ -105,15 +105,17 @@ def test_bad_options(overrides, message):
 
 
 def test_proxy_constraints_meet_the_real_rates(data_dir):
-    command = "task=compas_rate task.rate=0.7 solver=dual_ascent evaluations=0"
-    (paper,), (best,) = records(data_dir, command), records(data_dir, f"{command} protocol=best")
+    (paper,) = records(data_dir, "task=compas_rate task.rate=0.7 solver=dual_ascent evaluations=0")
     assert (
         paper.metrics["train/surrogate_violation"]
         < 0.02
         < 0.1
         < paper.metrics["train/max_violation"]
     )
-    assert best.metrics["train/max_violation"] < 0.02
+    # On split 8, equal rows of a small group flip together: the last iterate is 0.021 off.
+    for case in ("task.rate=0.7", "task.rate=0.3 seeds=[8]"):
+        (best,) = records(data_dir, f"task=compas_rate solver=dual_ascent protocol=best {case}")
+        assert best.metrics["train/max_violation"] < 0.02
 
 
 def test_the_best_protocol_closes_the_loss_gap(data_dir):

@@ -47,7 +47,7 @@ def train(
 def check(run: Run) -> None:
     run.solver.check(run.problem)
     run.problem.resolve(run.solver.request)
-    if run.plan.select != "last" and "val" not in run.problem.splits:
+    if run.plan.select in ("validation", "surrogate") and "val" not in run.problem.splits:
         raise UserError(
             f"select={run.plan.select} needs a validation split, and this task has none under "
             "this protocol. Use protocol=ranked, or select=last."

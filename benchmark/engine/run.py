@@ -34,7 +34,8 @@ class Plan(Settings):
     #: `validation` orders the evaluated iterates by excess violation in training, then on the
     #: validation split, then by validation loss. `surrogate` is the rule of arXiv 2605.18618:
     #: the surrogates' excess violation on the validation split, then the loss there.
-    select: Literal["last", "validation", "surrogate"] = "last"
+    #: `violation` goes by the violation in training, then the loss there.
+    select: Literal["last", "validation", "surrogate", "violation"] = "last"
     #: The largest violation that still counts as feasible.
     feasibility: float = setting(0.01, low=0)
     precision: Literal["float32", "float64"] = "float32"

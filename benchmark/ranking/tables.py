@@ -19,6 +19,7 @@ SELECTION = {
     "last": "the last",
     "validation": "feasibility first, then the least validation loss",
     "surrogate": "surrogate feasibility first, then the least validation loss",
+    "violation": "the least training violation",
 }
 
 

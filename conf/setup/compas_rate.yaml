@@ -15,6 +15,8 @@ ranked:
   task: {tolerance: 0.03, test_share: 0.2, val_share: 0.3, stratify: true, batch_size: 256, balanced: true}
 best:
   steps: 3000
-  evaluations: 10
+  # Rows with equal inputs flip together, so a small group's rate keeps jumping over its target.
+  evaluations: 50
+  select: violation
   feasibility: 0.02
   task: {exact_age: true}
