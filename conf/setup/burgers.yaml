@@ -19,7 +19,7 @@ ranked:
   task: {width: 16, depth: 3, points: 128, glorot: true, input_range: 2}
 # The two budgets in steps take about the same CPU time, with the first-order step compiled.
 best:
-  steps: 40000
+  steps: 70000
   task:
     {tolerance: 0, grid: 0, width: 20, depth: 4, points: 256, edge_points: 32, glorot: true,
      input_range: 2}

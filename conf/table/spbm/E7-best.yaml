@@ -3,13 +3,15 @@ overrides: [task=helmholtz, protocol=best, seeds=3]
 notes:
   - >-
     This is not in the paper. Under `best`, the conditions are equalities and the points are fresh
-    at each step. The budgets take about the same CPU time, with the first-order steps compiled
-    and the compilation not counted. Every solver had only a few trials of tuning, on other seeds.
+    at each step. The budgets are sized so that the first-order solvers, compiled, get at least
+    as much time. Seconds are a run's share of its stack's, without compilation. Every
+    solver had only a few trials of tuning, on other seeds.
 columns:
   - {key: test/relative_l2, label: Relative L2, digits: 1, scientific: true}
   - {key: test/objective, label: Test residual, digits: 1, scientific: true}
   - {key: test/condition_error, label: Worst condition, digits: 1, scientific: true}
-  - {key: steps, label: Steps, digits: 0}
+  - {key: steps, label: Steps, digits: 0, spread: false}
+  - {key: seconds, label: Seconds, digits: 0, spread: false}
 rows:
   - {name: Penalty, overrides: [solver=penalty]}
   - {name: Dual ascent, overrides: [solver=dual_ascent]}
