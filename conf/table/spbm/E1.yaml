@@ -1,5 +1,5 @@
 title: "E1: ACSIncome, the norm of each weight matrix and bias at most 2"
-overrides: [task=acs_weight_norm, seeds=3]
+overrides: [task=acs_weight_norm, seeds=3, compile=false]
 source: >-
   a third-party summary of arXiv 2605.18618 gives one best test loss, 0.41, with no method, spread
   or violation. It is an order of magnitude, not a target.
@@ -9,7 +9,7 @@ notes:
     else its least infeasible one. Adam, which has no constraints, goes by the loss alone.
   - >-
     The hyperparameters are those left in the authors' configuration files, which need not be the
-    paper's. Time is one run's share of its stack's, without evaluation or compilation.
+    paper's. Time is one run's share of its stack's, uncompiled and without evaluation.
 columns:
   - {key: train/objective, label: Train loss}
   - {key: test/objective, label: Test loss}

@@ -1,5 +1,5 @@
 title: "E2: ACSIncome, parity by sex as ratios, within 0.2"
-overrides: [task=acs_sex, seeds=3]
+overrides: [task=acs_sex, seeds=3, compile=false]
 source: >-
   a third-party summary of arXiv 2605.18618 gives one best test loss, 0.43, with no method, spread
   or violation. It is an order of magnitude, not a target.
@@ -12,7 +12,7 @@ notes:
     is of the same bounds on the rates of positive decisions.
   - >-
     The hyperparameters are those left in the authors' configuration files, which need not be the
-    paper's. Time is one run's share of its stack's, without evaluation or compilation.
+    paper's. Time is one run's share of its stack's, uncompiled and without evaluation.
 columns:
   - {key: train/objective, label: Train loss}
   - {key: test/objective, label: Test loss}

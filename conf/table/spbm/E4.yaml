@@ -1,5 +1,5 @@
 title: "E4: Dutch census, parity within 0.1 across 18 groups by sex and age"
-overrides: [task=dutch, seeds=3]
+overrides: [task=dutch, seeds=3, compile=false]
 source: >-
   a third-party summary of arXiv 2605.18618 gives one best test loss, 0.47, with no method, spread
   or violation. It is an order of magnitude, not a target.
@@ -12,7 +12,7 @@ notes:
     is of the same bounds on the rates of positive decisions.
   - >-
     The hyperparameters are those left in the authors' configuration files, which need not be the
-    paper's. Time is one run's share of its stack's, without evaluation or compilation.
+    paper's. Time is one run's share of its stack's, uncompiled and without evaluation.
 columns:
   - {key: train/objective, label: Train loss}
   - {key: test/objective, label: Test loss}
