@@ -17,9 +17,12 @@ ranked:
   select: validation
   feasibility: 0.01
   task: {width: 16, depth: 3, points: 128, glorot: true, input_range: 2}
-# The two budgets in steps take about the same CPU time, with the first-order step compiled.
+# The first-order solvers, compiled, get at least as much CPU time as Gauss-Newton.
 best:
-  steps: 70000
+  steps: 110000
+  # Each fresh batch shifts the shock a little, so the last iterate is a matter of luck.
+  evaluations: 50
+  select: validation
   task:
     {tolerance: 0, grid: 0, width: 20, depth: 4, points: 256, edge_points: 32, glorot: true,
      input_range: 2}

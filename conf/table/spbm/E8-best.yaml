@@ -6,6 +6,7 @@ notes:
     at each step. The budgets are sized so that the first-order solvers, compiled, get at least
     as much time. Seconds are a run's share of its stack's, without compilation. Every
     solver had only a few trials of tuning, on other seeds.
+  - Of 50 evaluated iterates, each run returns the one with the least residual on held-out points.
 columns:
   - {key: test/relative_l2, label: Relative L2, digits: 1, scientific: true}
   - {key: test/objective, label: Test residual, digits: 1, scientific: true}
