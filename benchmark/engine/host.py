@@ -14,9 +14,10 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 def tuned_host() -> Iterator[None]:
     if platform.libc_ver()[0] == "glibc":
         # Else each step hands its temporaries back to the kernel, and the next faults them in.
+        # The thresholds cover a ResNet-18's weights as one vector of 45 MB, and a step's worth.
         mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_MMAP_THRESHOLD, 32 << 20)
-        mallopt(_TRIM_THRESHOLD, 256 << 20)
+        mallopt(_MMAP_THRESHOLD, 128 << 20)
+        mallopt(_TRIM_THRESHOLD, 1 << 30)
     # Adam's moments decay into denormal numbers behind dead units, which CPUs handle slowly.
     torch.set_flush_denormal(True)
     try:
