@@ -1,5 +1,7 @@
 """Records of runs that never took place, for the tests of the leaderboard and the report."""
 
+from saddlebench.benchmark.ranking import formats, tables
+from saddlebench.benchmark.ranking.board import boards
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.tracking.entry import Entry
 from saddlebench.benchmark.tracking.store import Store
@@ -46,3 +48,7 @@ def store(records, experiment="saddlebench"):
     outbox = Store().outbox
     for record in records:
         outbox.put(Entry(record, experiment))
+
+
+def rendered(records, format):
+    return formats.FORMATS[format]([tables.leaderboard(board) for board in boards(records)])
