@@ -1,0 +1,90 @@
+"""The modules, names, parameters, commands and keys of release 0.1.0 are all still there."""
+
+import inspect
+from importlib import import_module
+from pkgutil import resolve_name
+
+import pytest
+from release_kit import HERE, frozen, saddlebench
+
+OFFERED = frozen("names.json")
+FLAGS = {
+    "run": "-m --multirun",
+    "reproduce": "",
+    "tune": "-m --multirun --trials",
+    "leaderboard": "--task --protocol --experiment --baselines --format",
+    "report": "--task --protocol --experiment --baselines --output --pdf",
+    "check": "",
+    "list": "",
+    "data": "--check",
+    "export": "--format -o --output --task --experiment",
+    "import": "",
+}
+KEYS = """protocol=quick metrics=basic seeds=[3] split_seed=1 init_seed=2 batch_seed=3 steps=4
+    epochs=5 rows=6 seconds=7.5 plateau=0.5 evaluations=8 select=violation feasibility=0.25
+    precision=float64 device=cpu compile=false executor=submitit cluster.timeout_min=240 workers=2
+    experiment=other force=true dry_run=true checkpoint_seconds=1.5 data_dir=elsewhere"""
+
+
+@pytest.mark.parametrize("module", (HERE / "modules.txt").read_text().split())
+def test_a_module_path_still_imports(module):
+    try:
+        assert inspect.ismodule(import_module(module))
+    except ModuleNotFoundError as error:
+        if error.name not in ("ray", "submitit", "cooper", "humancompatible"):
+            raise
+        pytest.skip(f"needs {error.name}")
+
+
+def assert_takes(thing, released):
+    """Every call that fitted the `released` parameters fits those of `thing`."""
+    before, _, after = released.partition("*")
+    positional = [word.rstrip("=") for word in before.split()]
+    words = before.split() + after.split()
+    signature = inspect.signature(thing)
+    signature.bind(*positional, **{word.rstrip("="): None for word in after.split()})
+    signature.bind(**{word.rstrip("="): None for word in words})
+    signature.bind(**{word: None for word in words if not word.endswith("=")})
+    assert list(signature.parameters)[: len(positional)] == positional
+
+
+@pytest.mark.parametrize("owner", sorted({n.partition(":")[0] for n in OFFERED["names"]}))
+def test_the_public_names_of_a_module_take_the_same_parameters(owner):
+    for name, released in OFFERED["names"].items():
+        if name.startswith(f"{owner}:"):
+            try:
+                thing = resolve_name(name)
+                if released is not None:
+                    assert_takes(thing, released)
+            except (AttributeError, TypeError, AssertionError) as error:
+                pytest.fail(f"{name}({released or ''}) no longer works: {error}")
+
+
+@pytest.mark.parametrize("package", ["saddlebench.benchmark", "saddlebench.solvers"])
+def test_a_star_import_gives_the_same_names(package):
+    names = [n.partition(":")[2] for n in OFFERED["names"] if n.startswith(f"{package}:")]
+    assert {name for name in names if "." not in name} <= set(import_module(package).__all__)
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_a_command_keeps_its_flags(command):
+    words = saddlebench(f"{command} --help").replace(",", " ").split()
+    assert {"--help", *FLAGS[command].split()} <= set(words)
+
+
+def test_the_top_level_flags_work():
+    assert "leaderboard" in saddlebench("--help")
+    assert saddlebench("--version")[0].isdigit()
+
+
+def test_every_task_solver_and_table_is_still_listed():
+    others = ["paper", "quick", "ranked", "best", "auto", "basic", "acs-fairness"]
+    others += ["compas-parity", "compas-rates", "convection", "interpolation", "spbm"]
+    options = OFFERED["options"]
+    assert {*options["task"], *options["solver"], *others} <= set(saddlebench("list").split())
+
+
+def test_every_key_of_a_run_is_accepted():
+    shown = saddlebench(f"list task=digits solver=alm {KEYS}").lower().splitlines()
+    unlisted = ("protocol", "seeds", "cluster", "data_dir")
+    assert {word for word in KEYS.split() if not word.startswith(unlisted)} <= set(shown)
