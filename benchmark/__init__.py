@@ -3,10 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from saddlebench.benchmark.support import aliases
+
 if TYPE_CHECKING:
     from saddlebench.benchmark.errors import UserError as UserError
-    from saddlebench.benchmark.library import Stepper as Stepper
-    from saddlebench.benchmark.library import fit as fit
+    from saddlebench.benchmark.library.fitting import fit as fit
+    from saddlebench.benchmark.library.saved import load_model as load_model
+    from saddlebench.benchmark.library.stepper import Stepper as Stepper
+    from saddlebench.benchmark.library.terms import Terms as Terms
     from saddlebench.benchmark.network import Network as Network
     from saddlebench.benchmark.oracle import Oracle as Oracle
     from saddlebench.benchmark.problem import Evaluation as Evaluation
@@ -14,12 +18,10 @@ if TYPE_CHECKING:
     from saddlebench.benchmark.problem import Request as Request
     from saddlebench.benchmark.problem import Task as Task
     from saddlebench.benchmark.rows import RowProblem as RowProblem
-    from saddlebench.benchmark.saved import load_model as load_model
     from saddlebench.benchmark.settings import setting as setting
     from saddlebench.benchmark.solver import InequalitySolver as InequalitySolver
     from saddlebench.benchmark.solver import Report as Report
     from saddlebench.benchmark.solver import Solver as Solver
-    from saddlebench.benchmark.wrapping import Terms as Terms
 
 _HOMES = {
     "Evaluation": "problem",
@@ -31,15 +33,17 @@ _HOMES = {
     "Request": "problem",
     "RowProblem": "rows",
     "Solver": "solver",
-    "Stepper": "library",
+    "Stepper": "library.stepper",
     "Task": "problem",
-    "Terms": "wrapping",
+    "Terms": "library.terms",
     "UserError": "errors",
-    "fit": "library",
-    "load_model": "saved",
+    "fit": "library.fitting",
+    "load_model": "library.saved",
     "setting": "settings",
 }
 __all__ = list(_HOMES)
+
+aliases.install()
 
 
 def __getattr__(name: str) -> Any:

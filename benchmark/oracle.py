@@ -30,6 +30,11 @@ class Noise:
     size: int
     copy: int = 0
 
+    @property
+    def key(self) -> str:
+        """As `Request.key`: stored runs depend on this text."""
+        return f"Noise(size={self.size!r}, copy={self.copy!r})"
+
 
 class Oracle:
     """Values and derivatives on this step's batches. It counts the rows that it differentiates.

@@ -8,31 +8,71 @@ import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypedDict
 
 import torch
 from torch import Tensor, nn
 from torch.func import jacrev
-from torch.utils._pytree import tree_map_only
 
 from saddlebench.benchmark.gradients import gradient
 from saddlebench.benchmark.network import Buffers, Network
+from saddlebench.benchmark.record import Facts
 from saddlebench.benchmark.settings import Settings
 from saddlebench.benchmark.streams import Stream
+from saddlebench.benchmark.support.torch_private import tree_map_only
 
 Batch = dict[str, Tensor]
+
+
+def place(tree: Any, device: torch.device, dtype: torch.dtype) -> Any:
+    return tree_map_only(
+        Tensor, lambda t: t.to(device, dtype if t.is_floating_point() else t.dtype), tree
+    )
+
+
+class Extras(TypedDict, total=False):
+    """Further outputs of an evaluation, for metrics and for special solvers.
+
+    All are optional, and a user's problem may add keys of its own.
+    """
+
+    # A classifier gives these for each row of the batch.
+    logits: Tensor
+    #: The predicted probability of the positive class.
+    scores: Tensor
+    #: The differentiable relaxation of the decision.
+    soft: Tensor
+    labels: Tensor
+    #: Indices into `Problem.groups`.
+    groups: Tensor
+    #: Survey weights. Without them, all rows count the same.
+    weights: Tensor
+
+    #: A short vector, such as the groups' means, through which alone the constraints depend on
+    #: the model. It makes their Jacobian cheaper.
+    statistics: Tensor
+
+    # An equation gives these.
+    #: Pointwise residuals, which all vanish at a solution.
+    residuals: Tensor
+    #: The mean square of each initial or boundary condition.
+    condition_errors: Tensor
+    #: The collocation points inside the domain, as axes by points.
+    interior: Tensor
+    #: Whether the batch covered only a part of the domain.
+    partial: Tensor
+    #: The model's values, and those of the reference solution, at the same points.
+    prediction: Tensor
+    exact: Tensor
 
 
 class Evaluation:
     """A problem's values at one point, on one batch.
 
-    `constraints` are differentiable. `true` holds the values that they stand for, such as hard
-    rates. `loss` is what an unconstrained method would minimise. `extras` serve metrics and
-    special solvers: per-row `scores` (probabilities), `soft`, `logits`, `labels` and `groups`;
-    an equation's `residuals`, which all vanish at a solution, its `prediction` and `exact`, and
-    `partial`, which says that the batch covered only a part of the domain; `statistics`, a short
-    vector such as the groups' means, through which alone the constraints depend on the weights.
+    `constraints` are differentiable. `true` holds the values that they stand for, such as rates
+    of hard decisions. `loss` is what an unconstrained method would minimise.
     """
 
     def __init__(
@@ -41,14 +81,14 @@ class Evaluation:
         constraints: Tensor,
         true: Tensor | None = None,
         loss: Tensor | None = None,
-        extras: dict[str, Tensor] | None = None,
+        extras: Extras | None = None,
         buffers: Buffers | None = None,
     ) -> None:
         self.objective = objective
         self.constraints = constraints
         self.true = constraints if true is None else true
         self.loss = objective if loss is None else loss
-        self.extras = extras or {}
+        self.extras: Extras = extras or {}
         self.buffers = buffers or {}
 
 
@@ -64,6 +104,18 @@ class Request:
     per_group: int | None = None  # rows from each group, in place of the two above
     replace: bool = False  # independent draws in place of shuffled passes
     copy: int = 0
+
+    @property
+    def key(self) -> str:
+        """The text that seeds this request's batches.
+
+        Stored runs depend on it, so it must never change. A new field may add to the text only
+        where it differs from its default.
+        """
+        return (
+            f"Request(size={self.size!r}, balanced={self.balanced!r}, "
+            f"per_group={self.per_group!r}, replace={self.replace!r}, copy={self.copy!r})"
+        )
 
 
 class Problem(ABC):
@@ -82,10 +134,12 @@ class Problem(ABC):
     #: Names of the values that `extras["groups"]` takes.
     groups: tuple[str, ...] = ()
     splits: tuple[str, ...] = ("train",)
-    #: Which `Evaluation.extras` a training batch gives.
-    offers: frozenset[str] = frozenset()
-    #: False for a model so large that stacking and tracing gain nothing.
+    #: False trains each run alone and eagerly: for a step that breaks the rules above, or a
+    #: model so large that stacking and tracing gain nothing.
     stacks: bool = True
+    #: True if a pass over a whole split costs about as much as an epoch. The untrained model is
+    #: then not evaluated, and `stationarity` is computed on the training split only.
+    costly_evaluation: bool = False
     #: The metric that ranks feasible runs.
     headline: str = "objective"
 
@@ -96,6 +150,18 @@ class Problem(ABC):
     def constraints(self) -> tuple[str, ...]:
         return self.equalities + self.inequalities
 
+    @cached_property
+    def offers(self) -> frozenset[str]:
+        """The keys of `Evaluation.extras` on a training batch, found by evaluating one."""
+        cpu, dtype = torch.device("cpu"), torch.float32
+        problem = self.moved(lambda tensor: place(tensor, cpu, dtype))
+        request = problem.resolve(Request())
+        draw = {name: t[0] for name, t in problem.draw(request, Stream(0), 0, 1).items()}
+        batch = problem.batch(request, *place((draw, problem.init_sampler()), cpu, dtype))
+        x, buffers = place(self.network.init(0), cpu, dtype)
+        with torch.random.fork_rng(devices=[]):
+            return frozenset(problem.evaluate(x, batch, buffers, True).extras)
+
     def violations(self, values: Tensor) -> Tensor:
         """How far each constraint value is from being met."""
         count = len(self.equalities)
@@ -104,7 +170,7 @@ class Problem(ABC):
     def worst(self, values: Tensor) -> Tensor:
         return self.violations(values).amax() if self.constraints else values.sum()
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> Facts:
         """Plain facts to store with each run, such as `group_sizes` by split."""
         return {}
 

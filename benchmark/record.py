@@ -3,7 +3,48 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+# pydantic, which checks imported records, needs this TypedDict before Python 3.12.
+from typing_extensions import TypedDict
+
 Outcome = Literal["finished", "converged", "diverged", "failed", "interrupted"]
+#: The units in which a run's budget can be given.
+BUDGETS = ("steps", "epochs", "rows", "seconds")
+#: The first release did not record whether a task is an equation. These were its equations.
+_FIRST_EQUATIONS = ("burgers", "convection", "helmholtz")
+
+
+class Facts(TypedDict, total=False):
+    """What `Problem.describe` may say about a problem. A user's task may add keys of its own."""
+
+    #: The rows of each group, by split and then by group.
+    group_sizes: dict[str, dict[str, int]]
+    #: The metrics of the best constant predictor, by `<split>/<name>`.
+    constant: dict[str, float]
+    #: The widest bound among the constraints.
+    bound: float
+    #: Whether the run saw only a part of the task's data.
+    subset: bool
+    #: A checksum of the data that a user supplied.
+    data: str
+    #: Whether the task is a differential equation.
+    equation: bool
+
+
+class Info(Facts, total=False):
+    """What is stored about a run beside its results. A solver's scalars are `solver/<name>`."""
+
+    #: The metric that ranks feasible runs.
+    headline: str
+    #: Of Python and of the main libraries.
+    versions: dict[str, str]
+    #: For `task` and `solver`: the class's `version`, and a hash of a user's `source`.
+    code: dict[str, dict[str, Any]]
+    device: str
+    #: The `provenance` of the tuned file that gave the hyperparameters.
+    tuning: dict[str, Any] | None
+    #: Why the run ended infeasible, and what to try.
+    diagnosis: str
+    traceback: str
 
 
 @dataclass
@@ -26,8 +67,7 @@ class Record:
     #: By `<split>/<name>`. A diverged or failed run has none.
     metrics: dict[str, float] = field(default_factory=dict)
     multipliers: dict[str, float] = field(default_factory=dict)
-    #: `Problem.describe()`, with `headline`, `versions`, `device`, `diagnosis`, `tuning` and more.
-    info: dict[str, Any] = field(default_factory=dict)
+    info: Info = field(default_factory=Info)
 
     # The rest is bulky: the store keeps it as artifacts, and reads it back only on request.
 
@@ -37,3 +77,7 @@ class Record:
     curves: dict[str, list] = field(default_factory=dict)
     #: `torch.save` of `{"format": 1, "x": ..., "buffers": ...}`.
     weights: bytes | None = field(default=None, repr=False)
+
+    @property
+    def is_equation(self) -> bool:
+        return self.info.get("equation", self.task in _FIRST_EQUATIONS)

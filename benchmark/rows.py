@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import replace
-from typing import Any
 
 import torch
 from torch import Tensor
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.problem import Batch, Problem, Request
+from saddlebench.benchmark.record import Facts
 from saddlebench.benchmark.streams import Stream
 
 
@@ -49,7 +49,7 @@ class RowProblem(Problem):
                 for name, table in tables.items()
             }
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> Facts:
         sizes = self._group_sizes.items()
         return {"group_sizes": {s: dict(zip(self.groups, n, strict=True)) for s, n in sizes}}
 

@@ -18,14 +18,17 @@ def setting(
     high: float | None = None,
     search: tuple[float, float] | list[Any] | None = None,
     identity: bool = True,
+    added: bool = False,
 ) -> T:
     """A field with its valid range and the range that `tune` searches.
 
     `low` and `high` are inclusive, and hold for each number in a list or mapping too.
     `search` is a list of choices or a pair of ends, searched on a log scale if both are positive.
     `identity=False` marks a field, such as a path, that does not change what a run computes.
+    `added=True` marks a field that came after a release, and whose default keeps the earlier
+    behaviour. At its default it is not recorded, so run ids and baselines stay as they were.
     """
-    metadata = {"low": low, "high": high, "search": search, "identity": identity}
+    metadata = {"added": added, "low": low, "high": high, "search": search, "identity": identity}
     if isinstance(default, dict | list):
         return cast(T, dataclasses.field(default_factory=default.copy, metadata=metadata))
     return dataclasses.field(default=default, metadata=metadata)
@@ -58,6 +61,16 @@ class Settings:
         clone = copy.copy(self)
         vars(clone).update(values)
         return clone
+
+
+def recorded(cls: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
+    """The values without those `added` fields of the class that are at their defaults."""
+    silent = {
+        field.name: field.default_factory() if callable(field.default_factory) else field.default
+        for field in dataclasses.fields(cls)
+        if field.metadata.get("added")
+    }
+    return {name: v for name, v in values.items() if name not in silent or silent[name] != v}
 
 
 def _numbers(value: Any) -> Iterator[float]:

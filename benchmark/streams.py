@@ -29,7 +29,14 @@ class Stream:
 
     def child(self, *labels: object) -> "Stream":
         """An independent stream. Equal labels give equal streams."""
-        digest = hashlib.blake2b(repr((self.key, labels)).encode(), digest_size=8).digest()
+        return self._hashed(repr((self.key, labels)))
+
+    def for_request(self, key: str) -> "Stream":
+        """The stream of the batches whose request has this `key`."""
+        return self._hashed(f"({self.key!r}, ({key},))")
+
+    def _hashed(self, text: str) -> "Stream":
+        digest = hashlib.blake2b(text.encode(), digest_size=8).digest()
         return Stream(int.from_bytes(digest, "little", signed=True), self.device)
 
     def _bits(self, start: int, count: int, shape: tuple[int, ...]) -> Tensor:

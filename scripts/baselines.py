@@ -13,16 +13,18 @@ import torch
 from matplotlib.figure import Figure
 
 from saddlebench.benchmark.commands.tune import TRIALS
+from saddlebench.benchmark.config.compose import expand
+from saddlebench.benchmark.config.plugins import built_in
 from saddlebench.benchmark.engine import loop
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.ranking import baselines, board, charts, drawing, formats, tables
-from saddlebench.benchmark.ranking.tuning import Study
+from saddlebench.benchmark.plots import charts, drawing
+from saddlebench.benchmark.ranking import baselines, board, formats
+from saddlebench.benchmark.ranking import leaderboard as tables
 from saddlebench.benchmark.record import Record
-from saddlebench.benchmark.sweep.config import expand
 from saddlebench.benchmark.sweep.identity import identify
-from saddlebench.benchmark.sweep.plugins import built_in
 from saddlebench.benchmark.sweep.stacks import plan_stacks
-from saddlebench.benchmark.sweep.worker import train_stack
+from saddlebench.benchmark.sweep.training import train_stack
+from saddlebench.benchmark.tuning.study import Study
 
 SEEDS = {
     "compas": 10,
@@ -77,7 +79,7 @@ def regenerate(task: str, solver: str, force: bool) -> str:
         runs += train_stack([jobs[i] for i in stack], [ids[i] for i in stack], options)
     for run in runs:
         # The report maps an equation's first seed. Other weights would only swell the wheel.
-        if run.seed or run.info["headline"] != "relative_l2":
+        if run.seed or not run.is_equation:
             run.weights = None
     baselines.write(path, [run for run in stored if run.solver != solver] + runs)
     return "done"

@@ -27,11 +27,12 @@ from saddlebench.benchmark.engine.host import tuned_host
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.run import Plan, Run
 from saddlebench.benchmark.engine.stack import Stack
-from saddlebench.benchmark.engine.step import place, start
-from saddlebench.benchmark.locations import data_folder
-from saddlebench.datasets.acs_income import AcsFairness
-from saddlebench.datasets.compas import Compas
-from saddlebench.datasets.convection import Convection
+from saddlebench.benchmark.engine.step import start
+from saddlebench.benchmark.problem import place
+from saddlebench.benchmark.support.locations import data_folder
+from saddlebench.datasets.equation.convection import Convection
+from saddlebench.datasets.fairness.acs_income import AcsFairness
+from saddlebench.datasets.fairness.compas import Compas
 from saddlebench.solvers.dual_ascent import DualAscent
 
 GIVEN = dict(word.split("=", 1) for word in sys.argv[1:] if "=" in word)

@@ -20,13 +20,14 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
+from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.engine.budget import Budget
 from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.host import tuned_host
 from saddlebench.benchmark.engine.stack import Alone
-from saddlebench.benchmark.engine.step import place, start
+from saddlebench.benchmark.engine.step import start
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.sweep.config import expand
+from saddlebench.benchmark.problem import place
 
 WARM_UP = 2
 

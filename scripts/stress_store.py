@@ -20,9 +20,10 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from saddlebench.benchmark.tracking.entry import Entry, key
+from saddlebench.benchmark.support.plain import key
 from saddlebench.benchmark.tracking.index import HEAD, KEY
 from saddlebench.benchmark.tracking.store import Store
+from saddlebench.benchmark.tracking.stored_run import StoredRun
 
 COMMAND = [str(Path(sys.executable).with_name("saddlebench"))]
 OPTIONS = ["task=digits", "compile=false", "workers=1", "device=cpu"]
@@ -101,7 +102,7 @@ def kills() -> None:
     assert worst < 1e-8
 
 
-def copy_rows(entry: Entry, total: int) -> None:
+def copy_rows(entry: StoredRun, total: int) -> None:
     """Fill the store with copies of one run's rows: the client would take minutes."""
     with closing(sqlite3.connect("results/mlflow.db")) as connection, connection:
         tables = {}
@@ -134,7 +135,7 @@ def scale() -> None:
     store.log(replace(whole, id="warm", seed=2000))
     began = time.process_time()
     for number in range(200):
-        store.outbox.put(Entry(replace(whole, id=f"logged-{number}", seed=3000 + number)))
+        store.outbox.put(StoredRun(replace(whole, id=f"logged-{number}", seed=3000 + number)))
     store.deliver()
     print(f"logging 200 runs: {time.process_time() - began:.1f} s of CPU", flush=True)
     copy_rows(entry, 10_000)

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_map, tree_map_only
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.problem import Evaluation, Problem, Request
 from saddlebench.benchmark.solver import Report
+from saddlebench.benchmark.support.torch_private import tree_map, tree_map_only
 
 Tree = TypeVar("Tree")
 

@@ -5,13 +5,13 @@ import numpy as np
 import torch
 from numpy import ndarray
 from torch import Tensor
-from torch.utils._pytree import tree_map
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import InequalitySolver, Report, State
+from saddlebench.benchmark.support.torch_private import tree_map
 from saddlebench.solvers.dual import detached, need_constraints
 from saddlebench.solvers.ghost_subproblems import best_direction, least_violation
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from saddlebench.benchmark.errors import UserError
 
 if TYPE_CHECKING:
+    from saddlebench.benchmark.config.job import Job
     from saddlebench.benchmark.engine.run import Run
     from saddlebench.benchmark.solver import Solver
-    from saddlebench.benchmark.sweep.job import Job
 
 DESCRIPTION = """Put a solver or a task through the tests that the built-in ones pass.
 
@@ -42,8 +42,8 @@ def main(arguments: list[str]) -> int:
 
     import torch
 
-    from saddlebench.benchmark import checks
-    from saddlebench.benchmark.sweep.config import expand
+    from saddlebench.benchmark.checks import common as checks
+    from saddlebench.benchmark.config.compose import expand
 
     torch.set_num_threads(1)
     defaults = {"task": "task=digits", "solver": "solver=dual_ascent"}
@@ -93,7 +93,7 @@ def _keys(overrides: list[str]) -> list[str]:
 
 
 def _passes(name: str, runs: list["Run"], files: set[str]) -> bool:
-    from saddlebench.benchmark.checks import CHECKS, Failed, Skipped
+    from saddlebench.benchmark.checks.common import CHECKS, Failed, Skipped
 
     try:
         CHECKS[name](runs)
@@ -131,7 +131,7 @@ def _culprit(error: BaseException, files: set[str]) -> traceback.FrameSummary | 
 
 def _say_distance(solver: "Solver") -> None:
     """Never a failure: a penalty method, or a sound one with small steps, ends far away too."""
-    from saddlebench.benchmark.checks import distance_from_solution
+    from saddlebench.benchmark.checks.common import distance_from_solution
 
     steps = SOLUTION_STEPS if solver.stacks else SOLUTION_STEPS // 4
     x, y = distance_from_solution(solver, steps)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from saddlebench.benchmark.errors import UserError, unknown
-from saddlebench.benchmark.locations import data_folder
+from saddlebench.benchmark.support.locations import data_folder
 
 if TYPE_CHECKING:
     from saddlebench.datasets.files import File
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 def catalogue() -> list["File"]:
     import saddlebench.datasets as package
 
-    names = (f"{package.__name__}.{m.name}" for m in pkgutil.iter_modules(package.__path__))
-    listed = (getattr(importlib.import_module(name), "FILES", ()) for name in names)
+    names = (m.name for m in pkgutil.walk_packages(package.__path__, f"{package.__name__}."))
+    listed = (vars(importlib.import_module(name)).get("FILES", ()) for name in names)
     return list(dict.fromkeys(file for files in listed for file in files))
 
 
@@ -56,7 +56,7 @@ def main(arguments: list[str]) -> int:
     tasks += [o.removeprefix("task=") for o in overrides if o.startswith("task=")]
 
     if any(o.startswith("task.") for o in overrides):
-        from saddlebench.benchmark.sweep.config import expand
+        from saddlebench.benchmark.config.compose import expand
 
         # Options such as another state decide which file is needed, and only the task knows how.
         if given.check or len(tasks) != 1:
@@ -67,7 +67,7 @@ def main(arguments: list[str]) -> int:
         print(f"{tasks[0]} has all that it needs in {options.data_dir}")
         return 0
 
-    from saddlebench.benchmark.sweep.plugins import built_in
+    from saddlebench.benchmark.config.plugins import built_in
 
     keys = dict(override.split("=", 1) for override in overrides)
     for key in keys.keys() - {"task", "data_dir"}:

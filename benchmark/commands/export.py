@@ -20,7 +20,8 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--experiment", help="only this experiment's runs")
     given = parser.parse_args(arguments)
 
-    from saddlebench.benchmark.tracking import files, table, text
+    from saddlebench.benchmark.support import atomic, text
+    from saddlebench.benchmark.tracking import export as table
     from saddlebench.benchmark.tracking.store import Store
 
     ending = given.output.suffix.lower() if given.output else ""
@@ -44,7 +45,7 @@ def main(arguments: list[str]) -> int:
 
         export_archive(store, given.output.resolve(), given.task, given.experiment)
     elif given.output:
-        with files.atomic(given.output.resolve()) as file:
+        with atomic.writing(given.output.resolve()) as file:
             wrapper = io.TextIOWrapper(file, "utf-8", "replace", newline="")
             write(records, wrapper)
             wrapper.detach()

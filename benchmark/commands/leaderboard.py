@@ -2,7 +2,8 @@
 
 import argparse
 
-from saddlebench.benchmark.ranking.selection import add_flags, select
+from saddlebench.benchmark.commands.flags import add_flags
+from saddlebench.benchmark.ranking.selection import select
 
 
 def main(arguments: list[str]) -> int:
@@ -12,9 +13,10 @@ def main(arguments: list[str]) -> int:
         "--format", choices=["table", "md", "csv", "json", "latex"], default="table"
     )
     options = parser.parse_args(arguments)
-    selection = select(options)
+    selection = select(options.task, options.protocol, options.experiment, options.baselines)
 
-    from saddlebench.benchmark.ranking import board, formats, tables
+    from saddlebench.benchmark.ranking import board, formats
+    from saddlebench.benchmark.ranking import leaderboard as tables
 
     boards = board.boards(selection.records)
     found = [tables.leaderboard(each, selection.flags) for each in boards]

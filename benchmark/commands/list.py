@@ -4,8 +4,8 @@ import argparse
 import dataclasses
 from importlib import resources
 
+from saddlebench.benchmark.config import plugins
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.sweep import plugins
 
 
 def main(arguments: list[str]) -> int:
@@ -33,10 +33,10 @@ def main(arguments: list[str]) -> int:
 
 
 def _keys(overrides: list[str]) -> None:
-    from saddlebench.benchmark.sweep.config import expand
+    from saddlebench.benchmark.config.compose import expand
 
     if not all("=" in word for word in overrides):
         raise UserError("Write `saddlebench list`, or `saddlebench list task=NAME solver=NAME`.")
     jobs, options = expand(overrides)
-    for key, value in (jobs[0].config | dataclasses.asdict(options)).items():
+    for key, value in (jobs[0].keys | dataclasses.asdict(options)).items():
         print(f"{key}={'null' if value is None else value}")

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from saddlebench.benchmark.commands.flags import add_flags
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.ranking.selection import add_flags, select
+from saddlebench.benchmark.ranking.selection import select
 
 
 def main(arguments: list[str]) -> int:
@@ -13,9 +14,9 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--output", type=Path, default="report.html", help="default: %(default)s")
     parser.add_argument("--pdf", type=Path, metavar="FOLDER", help="also save each chart as a PDF")
     options = parser.parse_args(arguments)
-    selection = select(options)
+    selection = select(options.task, options.protocol, options.experiment, options.baselines)
 
-    from saddlebench.benchmark.ranking import report
+    from saddlebench.benchmark.plots import report
 
     sections = report.sections(selection)
     page = report.page(sections)

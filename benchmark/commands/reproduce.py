@@ -16,7 +16,7 @@ def _key(override: str) -> str:
 
 def _merged(*layers: tuple[str, ...] | list[str]) -> list[str]:
     """The last value of each key. A later budget replaces an earlier one, whatever its unit."""
-    from saddlebench.benchmark.sweep.config import BUDGETS
+    from saddlebench.benchmark.record import BUDGETS
 
     merged: dict[str, str] = {}
     for layer in layers:
@@ -43,7 +43,7 @@ def main(arguments: list[str]) -> int:
         prog="saddlebench reproduce",
         description=f"{__doc__} Tables and plots are also written to ./results/TABLE.",
     )
-    parser.add_argument("table", metavar="TABLE", help=", ".join(parts.tables()))
+    parser.add_argument("table", metavar="TABLE", help=", ".join(parts.reproductions()))
     parser.add_argument(
         "overrides",
         nargs="*",
@@ -66,7 +66,7 @@ def main(arguments: list[str]) -> int:
         else:
             overrides.append(override)
 
-    from saddlebench.benchmark.sweep.config import expand
+    from saddlebench.benchmark.config.compose import expand
     from saddlebench.benchmark.sweep.runner import run_jobs
 
     rows: dict[str, list[parts.Row]] = {name: [] for name in chosen}
@@ -92,7 +92,7 @@ def main(arguments: list[str]) -> int:
     for row in everything:
         row.records = [next(records) for _ in row.jobs]
 
-    from saddlebench.benchmark.reproduce import plots
+    from saddlebench.benchmark.plots.papers import common as plots
     from saddlebench.benchmark.reproduce.summary import Summary
 
     computed = [o for o in overrides if not hasattr(options, _key(o).partition(".")[0])]

@@ -21,7 +21,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("overrides", nargs="*", metavar="key=value")
     given = parser.parse_intermixed_args(arguments)
 
-    from saddlebench.benchmark.sweep.config import expand
+    from saddlebench.benchmark.config.compose import expand
     from saddlebench.benchmark.sweep.runner import run_jobs
     from saddlebench.benchmark.sweep.summary import summarise
 

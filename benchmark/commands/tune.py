@@ -31,10 +31,10 @@ def main(arguments: list[str]) -> int:
     if given.trials < 1:
         raise UserError(f"--trials must be at least 1, not {given.trials}.")
 
+    from saddlebench.benchmark.config.compose import expand
     from saddlebench.benchmark.ranking.board import words
-    from saddlebench.benchmark.ranking.formats import printable
-    from saddlebench.benchmark.ranking.tuning import Study
-    from saddlebench.benchmark.sweep.config import expand
+    from saddlebench.benchmark.support.text import printable
+    from saddlebench.benchmark.tuning.study import Study
 
     jobs, options = expand(["protocol=ranked", *given.overrides], given.multirun, tuned=False)
     if any(job.protocol != "ranked" for job in jobs):

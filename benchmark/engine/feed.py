@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import torch
 
 from saddlebench.benchmark.engine.run import Run
-from saddlebench.benchmark.engine.step import place
 from saddlebench.benchmark.oracle import Noise
-from saddlebench.benchmark.problem import Batch, Request
+from saddlebench.benchmark.problem import Batch, Request, place
 from saddlebench.benchmark.streams import Stream
 
 BLOCK_BYTES = 32 << 20
@@ -38,7 +37,7 @@ class Feed:
         for key, run in zip(keys, self._runs, strict=True):
             if key in drawn:
                 continue
-            stream = Stream(run.batch_seed, self._device).child(request)
+            stream = Stream(run.batch_seed, self._device).for_request(request.key)
             if isinstance(request, Noise):
                 draw = {"uniform": stream.uniform(start, count, request.size)}
             else:

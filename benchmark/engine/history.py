@@ -6,22 +6,14 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_leaves, tree_map_only
 
-from saddlebench.benchmark.engine.run import Plan, Result, Run, Snapshot
+from saddlebench.benchmark.engine.run import Result, Run, Snapshot
+from saddlebench.benchmark.engine.selection import RULES
 from saddlebench.benchmark.engine.step import CONVERGED, DIVERGED, Carry
 from saddlebench.benchmark.oracle import from_pairs
 from saddlebench.benchmark.problem import Evaluation
 from saddlebench.benchmark.record import Outcome
-
-
-def _score(point: dict[str, Any], plan: Plan) -> list[float]:
-    """The iterate with the least score is returned."""
-    if plan.select == "violation":
-        return [point["train/max_violation"], point["train/loss"]]
-    # Training comes first, so that a lucky draw of few validation rows cannot hide its violation.
-    keys = ["train/max", "val/max"] if plan.select == "validation" else ["val/surrogate"]
-    return [*(max(point[f"{key}_violation"], plan.feasibility) for key in keys), point["val/loss"]]
+from saddlebench.benchmark.support.torch_private import tree_leaves, tree_map_only
 
 
 class History:
@@ -64,8 +56,8 @@ class History:
             self._curves.setdefault(name, []).append(value)
 
         # An untrained model meets most fairness constraints, and must not win for that.
-        if plan.select != "last" and step:
-            score = _score(point, plan)
+        if step and (rule := RULES[plan.select].score):
+            score = rule(point, plan.feasibility)
             if math.isfinite(sum(score)) and (self._best is None or score < self._best["score"]):
                 self._best = {"score": score, "step": step, "iterate": iterate}
 
@@ -93,7 +85,11 @@ class History:
                 outcome, reason = "converged", f"the stopping rule was met at step {steps}"
             evaluations = self._last
             if self._best is not None:
-                judge = "its violation" if self.run.plan.select == "violation" else "validation"
+                judge = (
+                    "validation"
+                    if RULES[self.run.plan.select].needs_validation
+                    else "its violation"
+                )
                 reason += f"; {judge} chose the iterate of step {self._best['step']}"
                 if self._best["step"] != steps:
                     iterate, evaluations = self._best["iterate"], {}

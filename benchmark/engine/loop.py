@@ -8,18 +8,19 @@ from dataclasses import replace
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_leaves
 
 from saddlebench.benchmark.engine.budget import Budget
+from saddlebench.benchmark.engine.callback import Callback
 from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.history import History
 from saddlebench.benchmark.engine.host import tuned_host
 from saddlebench.benchmark.engine.run import Result, Run
+from saddlebench.benchmark.engine.selection import RULES
 from saddlebench.benchmark.engine.stack import Alone, Compile, Stack
-from saddlebench.benchmark.engine.step import DIVERGED, RUNNING, Carry, numbers, place, start
-from saddlebench.benchmark.engine.watcher import Watcher
+from saddlebench.benchmark.engine.step import DIVERGED, RUNNING, Carry, numbers, start
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.problem import Problem
+from saddlebench.benchmark.problem import Problem, place
+from saddlebench.benchmark.support.torch_private import tree_leaves
 
 #: Seconds between looks at the runs. On a GPU, each look makes the host wait.
 BURST = {"cpu": 0.25, "cuda": 2.0}
@@ -29,7 +30,7 @@ def train(
     runs: Sequence[Run],
     device: str | torch.device = "cpu",
     compile: Compile = "auto",
-    watcher: Watcher | None = None,
+    callback: Callback | None = None,
 ) -> list[Result]:
     """Train the runs, stacking those that can be stacked. The results keep their order."""
     device = torch.device(device)
@@ -40,14 +41,14 @@ def train(
     results: dict[int, Result] = {}
     with tuned_host():
         for group in groups.values():
-            results |= _Loop(group, device, compile, watcher or Watcher()).finish()
+            results |= _Loop(group, device, compile, callback or Callback()).finish()
     return [results[index] for index in range(len(runs))]
 
 
 def check(run: Run) -> None:
     run.solver.check(run.problem)
     run.problem.resolve(run.solver.request)
-    if run.plan.select in ("validation", "surrogate") and "val" not in run.problem.splits:
+    if RULES[run.plan.select].needs_validation and "val" not in run.problem.splits:
         raise UserError(
             f"select={run.plan.select} needs a validation split, and this task has none under "
             "this protocol. Use protocol=ranked, or select=last."
@@ -100,10 +101,10 @@ class _Loop:
     """One stack from start to end. Runs that stop leave it at the next evaluation."""
 
     def __init__(
-        self, runs: dict[int, Run], device: torch.device, compile: Compile, watcher: Watcher
+        self, runs: dict[int, Run], device: torch.device, compile: Compile, callback: Callback
     ) -> None:
         first = next(iter(runs.values()))
-        self.plan, self.device, self.compile, self.watcher = first.plan, device, compile, watcher
+        self.plan, self.device, self.compile, self.callback = first.plan, device, compile, callback
         self.dtype: torch.dtype = getattr(torch, self.plan.precision)
         self.host = not first.solver.stacks
         self.histories = {index: History(run, device) for index, run in runs.items()}
@@ -139,18 +140,18 @@ class _Loop:
 
     def finish(self) -> dict[int, Result]:
         first = self.histories[self.members[0]].run
-        if not first.resume and self.plan.evaluations and first.problem.stacks:
+        if not first.resume and self.plan.evaluations and not first.problem.costly_evaluation:
             for position, index in self._open():
                 self.histories[index].evaluate(self.stack.carry(position), 0)
         while self._open():
-            if self.watcher.interrupted():
+            if self.callback.interrupted():
                 self._save(interrupted=True)
                 break
             marks = self.budget.marks_passed(self.step, self._spent())
             running = self._advance()
             if not running or self.budget.marks_passed(self.step, self._spent()) > marks:
                 self._evaluate()
-            if self._open() and self.watcher.wants_snapshot():
+            if self._open() and self.callback.wants_snapshot():
                 self._save()
         return self.results
 
@@ -166,7 +167,7 @@ class _Loop:
 
     def _advance(self) -> bool:
         """Take a burst of steps, and say whether any run goes on."""
-        self.stack.prepare(self._horizon(), self.compile, self.watcher.notice)
+        self.stack.prepare(self._horizon(), self.compile, self.callback.notice)
         count = int(min(self.burst, self.budget.until_mark(self.step)))
         clocks = self.budget.clocks(self.step, count, self._spent()).to(self.device, self.dtype)
         began = time.perf_counter()
@@ -184,7 +185,7 @@ class _Loop:
             target = min(BURST.get(self.device.type, 1), (self.plan.seconds or math.inf) / 200)
             self.burst = max(min(int(count * target / took), 4 * self.burst, 4096), 1)
         if going:
-            self.watcher.progress(
+            self.callback.progress(
                 self.step,
                 self.budget.shown(self.step, self._spent()),
                 float(self.stack.watch("objective")[running].mean()),
@@ -215,6 +216,6 @@ class _Loop:
         for position, index in self._open():
             carry, history = self.stack.carry(position), self.histories[index]
             if snapshot := history.snapshot(carry, self.step, self.rows):
-                self.watcher.snapshot(index, snapshot)
+                self.callback.snapshot(index, snapshot)
             if interrupted:
                 self.results[index] = history.result(carry, self._rows(carry), interrupted=True)

@@ -11,15 +11,15 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor, fx
 
+from saddlebench.benchmark.support.torch_private import copy_all, inductor_compile, make_fx
+
 Program = Callable[..., Sequence[Tensor]]
 aten = torch.ops.aten
 
 
 def trace(function: Program, inputs: Sequence[Tensor]) -> fx.GraphModule:
     """The same operations, so the same bits, without the Python of vmap, autograd and modules."""
-    from torch.fx.experimental.proxy_tensor import make_fx
-
-    module = make_fx(function)(*inputs)
+    module = make_fx(function, inputs)
     for node in list(module.graph.nodes):
         if node.target in (aten.detach.default, aten.alias.default):
             node.replace_all_uses_with(node.args[0])
@@ -70,8 +70,6 @@ def _rewrite_products(module: fx.GraphModule) -> fx.GraphModule:
 
 def compile_graph(module: fx.GraphModule, inputs: Sequence[Tensor]) -> Program:
     """Inductor keeps the code on disk, where later processes find it."""
-    from torch import _inductor
-
     compiler = os.environ.get("CXX", {"darwin": "clang++", "win32": "cl"}.get(sys.platform, "g++"))
     if inputs[0].is_cpu and not shutil.which(compiler):
         raise RuntimeError(f"there is no C++ compiler ({compiler}). Install one, or set CXX.")
@@ -80,7 +78,7 @@ def compile_graph(module: fx.GraphModule, inputs: Sequence[Tensor]) -> Program:
     options = {"size_asserts": False, "compile_threads": 1}
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
-        program = _inductor.compile(_rewrite_products(module), list(inputs), options)
+        program = inductor_compile(_rewrite_products(module), inputs, options)
         program(*inputs)
     return program
 
@@ -99,7 +97,7 @@ def capture(program: Program, inputs: Sequence[Tensor], varying: int) -> Program
         outputs = [t.clone() for t in program(*static)]
 
     def replay(*given: Tensor) -> Sequence[Tensor]:
-        torch._foreach_copy_(static[:varying], list(given[:varying]))
+        copy_all(static[:varying], given[:varying])
         graph.replay()
         return outputs
 

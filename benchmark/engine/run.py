@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from torch import Tensor
 
+from saddlebench.benchmark.engine.selection import Select
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.network import Buffers
 from saddlebench.benchmark.problem import Evaluation, Problem
@@ -31,11 +32,8 @@ class Plan(Settings):
     plateau: float | None = setting(None, low=0)
     #: Evaluations on whole splits along the way, which make the curves.
     evaluations: int = setting(20, low=0, high=10_000)
-    #: `validation` orders the evaluated iterates by excess violation in training, then on the
-    #: validation split, then by validation loss. `surrogate` is the rule of arXiv 2605.18618:
-    #: the surrogates' excess violation on the validation split, then the loss there.
-    #: `violation` goes by the violation in training, then the loss there.
-    select: Literal["last", "validation", "surrogate", "violation"] = "last"
+    #: The rule that chooses the iterate; `selection.py` defines them.
+    select: Select = "last"
     #: The largest violation that still counts as feasible.
     feasibility: float = setting(0.01, low=0)
     precision: Literal["float32", "float64"] = "float32"

@@ -7,7 +7,6 @@ from typing import Any, Literal
 import torch
 from torch import Tensor
 from torch.func import vmap
-from torch.utils._pytree import tree_flatten, tree_leaves, tree_map, tree_unflatten
 
 from saddlebench.benchmark.engine import program as programs
 from saddlebench.benchmark.engine.feed import Feed
@@ -15,6 +14,12 @@ from saddlebench.benchmark.engine.run import Run
 from saddlebench.benchmark.engine.step import Carry, numbers, transition
 from saddlebench.benchmark.oracle import Noise
 from saddlebench.benchmark.problem import Batch, Request
+from saddlebench.benchmark.support.torch_private import (
+    tree_flatten,
+    tree_leaves,
+    tree_map,
+    tree_unflatten,
+)
 
 Compile = Literal["auto"] | bool
 

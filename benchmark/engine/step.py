@@ -5,12 +5,12 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_map, tree_map_only
 
 from saddlebench.benchmark.engine.run import Run
 from saddlebench.benchmark.oracle import Clock, Noise, Oracle
-from saddlebench.benchmark.problem import Batch, Problem, Request
+from saddlebench.benchmark.problem import Batch, Problem, Request, place
 from saddlebench.benchmark.solver import Solver
+from saddlebench.benchmark.support.torch_private import tree_map
 
 #: `solver`, `buffers`, `sampler`, and the loop's own `watch`.
 Carry = dict[str, Any]
@@ -18,12 +18,6 @@ Draws = Callable[[Request | Noise], Batch]
 
 RUNNING, CONVERGED, DIVERGED = 0, 1, 2
 WINDOW = 100
-
-
-def place(tree: Any, device: torch.device, dtype: torch.dtype) -> Any:
-    return tree_map_only(
-        Tensor, lambda t: t.to(device, dtype if t.is_floating_point() else t.dtype), tree
-    )
 
 
 def start(run: Run, draws: Draws, device: torch.device, dtype: torch.dtype) -> Carry:

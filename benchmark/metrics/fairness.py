@@ -4,16 +4,18 @@ With more than two groups, a gap is the largest over the pairs of groups.
 """
 
 from itertools import combinations
+from typing import cast
 
 import numpy as np
 
 from saddlebench.benchmark.engine.run import Result
+from saddlebench.benchmark.problem import Batch
 
 
 def fairness(result: Result, split: str) -> dict[str, float]:
-    if not {"scores", "labels"} <= result.problem.offers:
+    extras = cast(Batch, result.evaluation(split).extras)
+    if not {"scores", "labels"} <= extras.keys():
         return {}
-    extras = result.evaluation(split).extras
     rows = {name: column.detach().cpu().double().numpy() for name, column in extras.items()}
     if rows["scores"].ndim != 1:
         return {}

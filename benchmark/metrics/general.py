@@ -22,7 +22,7 @@ def optimality(result: Result, split: str) -> dict[str, float]:
     slackness = (multipliers * values)[len(problem.equalities) :].abs()
     metrics = {"complementarity": float(slackness.max()) if len(slackness) else 0.0}
     # For a big model, each split would cost as much as an epoch on it.
-    if problem.stacks or split == "train":
+    if not problem.costly_evaluation or split == "train":
         gradient = problem.lagrangian_gradient(result.x, result.buffers, multipliers, split)
         metrics["stationarity"] = float(gradient.norm())
     return metrics

@@ -1,1 +1,1 @@
-"""From records to rankings: statistics, leaderboards, their audit, tuning and the report."""
+"""From records to leaderboards: statistics, ranks and the audit."""

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from saddlebench.benchmark.ranking import statistics
-from saddlebench.benchmark.ranking.board import Board, Entry, words
+from saddlebench.benchmark.ranking.board import Board, SolverRuns, words
 from saddlebench.benchmark.record import Record
 
 #: Budgets in rows end on a whole step, so equal ones differ a little.
@@ -64,7 +64,7 @@ def _budgets(board: Board) -> Iterator[str]:
 
 
 def _tuning(board: Board) -> Iterator[str]:
-    def effort(entry: Entry) -> str:
+    def effort(entry: SolverRuns) -> str:
         run = entry.runs[0]
         if any(key.startswith("solver.") for key in run.overrides):
             return "set on the command line"
@@ -111,7 +111,7 @@ def _collapse(board: Board) -> Iterator[str]:
 
 
 def _held_out(board: Board) -> Iterator[str]:
-    def slips(entry: Entry) -> int:
+    def slips(entry: SolverRuns) -> int:
         return sum(
             entry.scores[run.seed].status == statistics.FEASIBLE
             and run.metrics.get("test/max_violation", 0) > board.limit
@@ -139,7 +139,7 @@ def _groups(board: Board) -> Iterator[str]:
         )
 
 
-def _unequal(entries: Sequence[Entry], describe: Callable[[Entry], str]) -> str:
+def _unequal(entries: Sequence[SolverRuns], describe: Callable[[SolverRuns], str]) -> str:
     """Who has what, with the largest party unnamed; empty if all have the same."""
     parties = defaultdict(list)
     for entry in entries:
@@ -153,7 +153,7 @@ def _unequal(entries: Sequence[Entry], describe: Callable[[Entry], str]) -> str:
     return "; ".join(f"{', '.join(labels)}: {value}" for value, labels in parties.items())
 
 
-def _counts(entries: Sequence[Entry], count: Callable[[Entry], int]) -> str:
+def _counts(entries: Sequence[SolverRuns], count: Callable[[SolverRuns], int]) -> str:
     return ", ".join(f"{e.label} {n}/{len(e.runs)}" for e in entries if (n := count(e)))
 
 

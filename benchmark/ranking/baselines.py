@@ -11,6 +11,7 @@ from typing import Any
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.support import atomic
 
 FORMAT = 1
 SUFFIX = ".json.gz"
@@ -57,10 +58,7 @@ def write(path: Path, records: Sequence[Record]) -> None:
         for run in sorted(records, key=lambda run: (run.solver, run.seed))
     ]
     text = json.dumps({"format": FORMAT, "records": rows}, separators=(",", ":"))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(gzip.compress(text.encode(), mtime=0))
-    draft.replace(path)
+    atomic.write(path, gzip.compress(text.encode(), mtime=0))
 
 
 def _short(value: Any) -> Any:

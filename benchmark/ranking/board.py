@@ -10,17 +10,16 @@ from typing import Any
 
 from saddlebench.benchmark.ranking import statistics
 from saddlebench.benchmark.ranking.statistics import Estimate, Score
-from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.record import BUDGETS, Record
 
 #: It ignores the constraints, so it shows what they cost and takes no rank.
 REFERENCE = "erm"
-BUDGETS = ("steps", "epochs", "rows", "seconds")
 #: Typed keys that leave the protocol as it is.
 HARMLESS = ("seed", "seeds", "init_seed", "batch_seed")
 
 
 @dataclass(eq=False)
-class Entry:
+class SolverRuns:
     """One solver at one setting, with a run for each seed."""
 
     label: str
@@ -28,7 +27,7 @@ class Entry:
     scores: dict[int, Score]
     rank: int | None = None
     #: The entries that it cannot be separated from. Ties are not transitive, so ranks may differ.
-    tied: list["Entry"] = field(default_factory=list, repr=False)
+    tied: list["SolverRuns"] = field(default_factory=list, repr=False)
 
     @property
     def solver(self) -> str:
@@ -65,6 +64,7 @@ class Board:
         self.task, self.protocol = first.task, first.protocol
         self.overrides = departures(first.overrides)
         self.info = next((run.info for run in self.runs if run.metrics), first.info)
+        self.is_equation = first.is_equation
         self.headline: str = self.info.get("headline", "objective")
         self.limit: float = first.config.get("feasibility", 0.0)
         self.select: str = first.config.get("select", "last")
@@ -95,7 +95,7 @@ class Board:
         samples = {name: v if len(set(v)) > 1 else v[:1] for name, v in values.items()}
         return {name: e for name, sample in samples.items() if (e := statistics.estimate(sample))}
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[SolverRuns]:
         groups: dict[str, dict[int, Record]] = defaultdict(dict)
         for run in self.runs:
             groups[_key(run.solver, _setting(run, "solver"))].setdefault(run.seed, run)
@@ -112,7 +112,9 @@ class Board:
                 )
                 for run in runs
             }
-            entries.append(Entry(first.solver + (f" ({label})" if label else ""), runs, scores))
+            entries.append(
+                SolverRuns(first.solver + (f" ({label})" if label else ""), runs, scores)
+            )
         return sorted(entries, key=lambda e: (statistics.standing(e.scores.values()), e.label))
 
     def _rank(self) -> None:

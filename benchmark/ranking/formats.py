@@ -8,8 +8,8 @@ import textwrap
 from collections.abc import Callable, Sequence
 
 from saddlebench.benchmark.ranking.board import words
-from saddlebench.benchmark.ranking.tables import Table
-from saddlebench.benchmark.tracking.text import cell
+from saddlebench.benchmark.ranking.leaderboard import Leaderboard
+from saddlebench.benchmark.support.text import cell, printable
 
 CLEAN = "Nothing found."
 TEXT_COLUMNS = ("rank", "solver", "tied")
@@ -35,13 +35,8 @@ LATEX = {character: "\\" + character for character in "&%$#_{}"} | {
 }
 
 
-def printable(text: str) -> str:
-    """Control characters spelt out, so that a name can neither move the cursor nor end a row."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
-
-
-def terminal(tables: Sequence[Table]) -> str:
-    def one(table: Table) -> str:
+def terminal(tables: Sequence[Leaderboard]) -> str:
+    def one(table: Leaderboard) -> str:
         grid = _grid(table, printable)
         lines = ["  ".join(row).rstrip() for row in grid]
         rule = "-" * len("  ".join(grid[0]))
@@ -58,13 +53,13 @@ def terminal(tables: Sequence[Table]) -> str:
     return "\n\n".join(map(one, tables)) + "\n"
 
 
-def markdown(tables: Sequence[Table]) -> str:
+def markdown(tables: Sequence[Leaderboard]) -> str:
     def escape(text: str) -> str:
         text = printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
         # An underscore inside a word is not emphasis.
         return re.sub(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)", r"\\\g<0>", text)
 
-    def one(table: Table) -> str:
+    def one(table: Leaderboard) -> str:
         head, *rows = _grid(table, escape)
         rule = [
             "-" * len(cell) if name in TEXT_COLUMNS else "-" * max(len(cell) - 1, 1) + ":"
@@ -78,12 +73,12 @@ def markdown(tables: Sequence[Table]) -> str:
     return "\n\n".join(map(one, tables)) + "\n"
 
 
-def latex(tables: Sequence[Table]) -> str:
+def latex(tables: Sequence[Leaderboard]) -> str:
     def escape(text: str) -> str:
         escaped = "".join(LATEX.get(c) or _latin(c) for c in printable(text))
         return re.sub("-(?=-)", "-{}", escaped)
 
-    def one(table: Table) -> str:
+    def one(table: Leaderboard) -> str:
         lines = [" & ".join(row).rstrip() + r" \\" for row in _grid(table, escape)]
         split = 1 + len(table.rows)
         audit = escape(" ".join(table.audit) or CLEAN)
@@ -106,7 +101,7 @@ def latex(tables: Sequence[Table]) -> str:
     return "\n\n".join([r"% Needs \usepackage{booktabs,graphicx}", *map(one, tables)]) + "\n"
 
 
-def as_csv(tables: Sequence[Table]) -> str:
+def as_csv(tables: Sequence[Leaderboard]) -> str:
     """A line for each row of each task's table."""
 
     text = io.StringIO()
@@ -123,7 +118,7 @@ def as_csv(tables: Sequence[Table]) -> str:
     return text.getvalue()
 
 
-def as_json(tables: Sequence[Table]) -> str:
+def as_json(tables: Sequence[Leaderboard]) -> str:
     plain = [t.about | {"rows": t.data, "audit": t.audit, "command": t.command} for t in tables]
     document = {
         "format": 1,
@@ -133,7 +128,7 @@ def as_json(tables: Sequence[Table]) -> str:
     return json.dumps(document, indent=1, allow_nan=False) + "\n"
 
 
-FORMATS: dict[str, Callable[[Sequence[Table]], str]] = {
+FORMATS: dict[str, Callable[[Sequence[Leaderboard]], str]] = {
     "table": terminal,
     "md": markdown,
     "csv": as_csv,
@@ -142,7 +137,7 @@ FORMATS: dict[str, Callable[[Sequence[Table]], str]] = {
 }
 
 
-def _grid(table: Table, escape: Callable[[str], str]) -> list[list[str]]:
+def _grid(table: Leaderboard, escape: Callable[[str], str]) -> list[list[str]]:
     """The head and all the rows, escaped and padded into columns."""
     texts = [table.columns, *([cell.text for cell in row] for row in table.rows + table.references)]
     rows = [[escape(text) for text in row] for row in texts]

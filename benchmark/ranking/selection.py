@@ -1,6 +1,5 @@
-"""The flags with which `leaderboard` and `report` choose their runs."""
+"""The stored and shipped runs that a leaderboard or a report covers."""
 
-import argparse
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,31 +16,26 @@ class Selection(NamedTuple):
     details: Callable[[Record, bool], Record]
 
 
-def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--task", help="only this task")
-    parser.add_argument("--protocol", choices=["paper", "quick", "ranked", "best"])
-    parser.add_argument("--experiment", help="only the runs of this MLflow experiment")
-    parser.add_argument("--baselines", action="store_true", help="add the shipped baselines")
-
-
-def select(options: argparse.Namespace) -> Selection:
+def select(
+    task: str | None, protocol: str | None, experiment: str | None, with_baselines: bool
+) -> Selection:
     from saddlebench.benchmark.tracking.store import Store
 
     store = Store()
-    own = store.records(task=options.task, experiment=options.experiment)
-    shipped = baselines.load(options.task) if options.baselines else []
-    records = [run for run in own + shipped if options.protocol in (None, run.protocol)]
+    own = store.records(task=task, experiment=experiment)
+    shipped = baselines.load(task) if with_baselines else []
+    records = [run for run in own + shipped if protocol in (None, run.protocol)]
     if not records:
-        if options.task and not own + shipped:
-            others = store.records(experiment=options.experiment)
-            if tasks := {run.task for run in others + (baselines.load() * options.baselines)}:
-                raise UserError(f"No runs found. {unknown('task', options.task, sorted(tasks))}")
-        hint = "" if options.baselines else ", or add --baselines for the shipped ones"
+        if task and not own + shipped:
+            others = store.records(experiment=experiment)
+            if tasks := {run.task for run in others + (baselines.load() * with_baselines)}:
+                raise UserError(f"No runs found. {unknown('task', task, sorted(tasks))}")
+        hint = "" if with_baselines else ", or add --baselines for the shipped ones"
         raise UserError(f"No runs found. Make some with `saddlebench run`{hint}.")
 
     def details(run: Record, weights: bool) -> Record:
         return run if id(run) in complete else store.details(run, weights=weights)
 
     complete = {id(run) for run in shipped}
-    flags = [f"--experiment={options.experiment}"] if options.experiment else []
-    return Selection(records, flags + ["--baselines"] * options.baselines, details)
+    flags = [f"--experiment={experiment}"] if experiment else []
+    return Selection(records, flags + ["--baselines"] * with_baselines, details)

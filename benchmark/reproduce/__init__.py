@@ -1,1 +1,1 @@
-"""The papers' tables and plots."""
+"""The papers' published figures, set beside ours."""

@@ -11,7 +11,7 @@ from saddlebench.benchmark.errors import unknown
 from saddlebench.benchmark.record import Record
 
 if TYPE_CHECKING:
-    from saddlebench.benchmark.sweep.job import Job
+    from saddlebench.benchmark.config.job import Job
 
 _STRICT = {"extra": "forbid"}
 
@@ -41,7 +41,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Entry:
+class RowDefinition:
     """A row as the file defines it."""
 
     __pydantic_config__ = _STRICT
@@ -73,7 +73,7 @@ class Part:
 
     title: str
     columns: tuple[Column, ...]
-    rows: tuple[Entry, ...]
+    rows: tuple[RowDefinition, ...]
     overrides: tuple[str, ...] = ()
     #: Further overrides that hold under the paper's protocol only, such as its budget.
     paper_overrides: tuple[str, ...] = ()
@@ -86,7 +86,7 @@ class Part:
 class Row:
     """A row with its runs, one for each seed."""
 
-    entry: Entry
+    entry: RowDefinition
     jobs: list["Job"]
     records: list[Record] = field(default_factory=list)
 
@@ -99,7 +99,7 @@ class Row:
         return [record for record in self.records if record.outcome in ("finished", "converged")]
 
 
-def tables() -> list[str]:
+def reproductions() -> list[str]:
     return sorted(
         p.name for p in files("saddlebench.conf").joinpath("table").iterdir() if p.is_dir()
     )
@@ -107,8 +107,8 @@ def tables() -> list[str]:
 
 def load(table: str) -> dict[str, Part]:
     """The table's parts by name."""
-    if table not in tables():
-        raise unknown("table", table, tables())
+    if table not in reproductions():
+        raise unknown("table", table, reproductions())
     adapter = TypeAdapter(Part)
     paths = files("saddlebench.conf").joinpath("table", table).iterdir()
     return {

@@ -1,1 +1,1 @@
-"""From a command line to jobs, stacks and records."""
+"""From jobs to stacks to records: run ids, checkpoints and retries."""

@@ -6,26 +6,28 @@ from collections.abc import Callable
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_map_only
 
 from saddlebench.benchmark.engine.run import Snapshot
-from saddlebench.benchmark.sweep.shelf import Shelf
+from saddlebench.benchmark.support.torch_private import tree_map_only
+from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 
 FORMAT = 1
 
 
-def save(shelf: Shelf, id: str, snapshot: Snapshot) -> None:
+def save(checkpoint_folder: CheckpointFolder, id: str, snapshot: Snapshot) -> None:
     # A view would bring the storage of its whole stack with it.
     snapshot = tree_map_only(Tensor, lambda t: t.detach().to("cpu", copy=True), snapshot)
     content = io.BytesIO()
     torch.save({"format": FORMAT, "id": id, "snapshot": snapshot}, content)
-    shelf.write(id, content.getvalue())
+    checkpoint_folder.write(id, content.getvalue())
 
 
-def load(shelf: Shelf, id: str, notice: Callable[[str], None]) -> Snapshot | None:
+def load(
+    checkpoint_folder: CheckpointFolder, id: str, notice: Callable[[str], None]
+) -> Snapshot | None:
     """The newest sound snapshot of the run."""
     for age in (0, 1):
-        content = shelf.read(id, age)
+        content = checkpoint_folder.read(id, age)
         if content is None:
             continue
         try:
@@ -36,7 +38,7 @@ def load(shelf: Shelf, id: str, notice: Callable[[str], None]) -> Snapshot | Non
                 f"The {name} checkpoint of run {id} is damaged or of another format: "
                 "the run restarts from an earlier point."
             )
-            shelf.discard(id, (age,))
+            checkpoint_folder.discard(id, (age,))
     return None
 
 

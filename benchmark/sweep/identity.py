@@ -12,10 +12,10 @@ from torch import Tensor
 from torch.utils.weak import WeakIdKeyDictionary
 
 from saddlebench.benchmark.problem import Problem
-from saddlebench.benchmark.tracking.entry import key, plain
+from saddlebench.benchmark.support.plain import key, plain
 
 if TYPE_CHECKING:
-    from saddlebench.benchmark.sweep.job import Job
+    from saddlebench.benchmark.config.job import Job
 
 FORMAT = 1
 # The runs of a sweep share their tensors, so each is hashed once.

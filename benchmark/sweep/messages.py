@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import get_args
 
+from saddlebench.benchmark.config.job import Job
 from saddlebench.benchmark.record import Outcome, Record
-from saddlebench.benchmark.sweep.job import Job
-from saddlebench.benchmark.sweep.shelf import Shelf
+from saddlebench.benchmark.support.text import printable, warn
+from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.work import Work
-from saddlebench.benchmark.tracking.text import printable, warn
 
 
 def _name(run: Job | Record) -> str:
@@ -20,12 +20,16 @@ def _count(number: int, noun: str) -> str:
 
 
 def plan(
-    jobs: dict[str, Job], done: dict[str, Record], works: list[Work], shelf: Shelf, force: bool
+    jobs: dict[str, Job],
+    done: dict[str, Record],
+    works: list[Work],
+    checkpoint_folder: CheckpointFolder,
+    force: bool,
 ) -> None:
     stack = {id: number for number, work in enumerate(works, 1) for id in work.ids}
     for id, job in jobs.items():
         state = f"done ({done[id].outcome})" if id in done else f"stack {stack[id]}"
-        if id not in done and not force and shelf.holds(id):
+        if id not in done and not force and checkpoint_folder.holds(id):
             state += ", resumes"
         print(printable(f"{id[:8]}  {state:<18} {_name(job)} seed={job.seed}"))
     for number, work in enumerate(works, 1):

@@ -5,7 +5,7 @@ import time
 
 from tqdm import tqdm
 
-from saddlebench.benchmark.engine.watcher import Watcher
+from saddlebench.benchmark.engine.callback import Callback
 
 #: Seconds between lines in a log.
 PAUSE = 15.0
@@ -13,7 +13,7 @@ PAUSE = 15.0
 LONG = 600.0
 
 
-class Progress(Watcher):
+class Progress(Callback):
     def __init__(self, label: str) -> None:
         self._label = label
         self._bar: tqdm | None = None

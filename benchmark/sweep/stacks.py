@@ -7,11 +7,11 @@ from collections.abc import Hashable, Sequence
 import torch
 from joblib import cpu_count
 from torch import Tensor
-from torch.utils._pytree import tree_leaves
 
+from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.engine.loop import signature, stacks
 from saddlebench.benchmark.engine.run import Run
-from saddlebench.benchmark.sweep.job import Job, Options
+from saddlebench.benchmark.support.torch_private import tree_leaves
 
 #: On a CPU, a larger stack falls out of the caches and gains nothing.
 CPU_BYTES, CPU_RUNS = 256 << 20, 100

@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.engine.run import Snapshot
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.support.atomic import WriteError
 from saddlebench.benchmark.sweep import checkpoints
-from saddlebench.benchmark.sweep.job import Job, Options
+from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.progress import Progress
-from saddlebench.benchmark.sweep.shelf import Shelf
-from saddlebench.benchmark.sweep.worker import train_stack
-from saddlebench.benchmark.tracking.entry import Entry, check_experiment
-from saddlebench.benchmark.tracking.files import WriteError
+from saddlebench.benchmark.sweep.training import train_stack
+from saddlebench.benchmark.tracking.stored_run import StoredRun, check_experiment
 
 
 @dataclass(frozen=True)
@@ -62,15 +62,17 @@ class Failure:
         return cls(reason, "".join(traceback.format_exception(error))[-6000:])
 
 
-Answer = list[Entry] | Failure
+Answer = list[StoredRun] | Failure
 
 
-class Keeper(Progress):
+class CheckpointCallback(Progress):
     """Shows progress, and saves a stack's snapshots at intervals and when told to stop."""
 
-    def __init__(self, work: Work, shelf: Shelf, stop: Callable[[], bool]) -> None:
+    def __init__(
+        self, work: Work, checkpoint_folder: CheckpointFolder, stop: Callable[[], bool]
+    ) -> None:
         super().__init__(work.label)
-        self._work, self._shelf, self._stop = work, shelf, stop
+        self._work, self._checkpoint_folder, self._stop = work, checkpoint_folder, stop
         self._saved = time.monotonic()
         self._complained = False
 
@@ -81,7 +83,7 @@ class Keeper(Progress):
         if not snapshot["step"]:  # nothing to keep, and a resumed run would repeat its first point
             return
         try:
-            checkpoints.save(self._shelf, self._work.ids[index], snapshot)
+            checkpoints.save(self._checkpoint_folder, self._work.ids[index], snapshot)
         except WriteError as error:
             if not self._complained:
                 self.notice(
@@ -94,21 +96,21 @@ class Keeper(Progress):
         return self._stop()
 
 
-def perform(work: Work, shelf: Shelf, stop: Callable[[], bool]) -> Answer:
+def perform(work: Work, checkpoint_folder: CheckpointFolder, stop: Callable[[], bool]) -> Answer:
     if stop():
         return []
-    options, keeper = work.options, Keeper(work, shelf, stop)
+    options, callback = work.options, CheckpointCallback(work, checkpoint_folder, stop)
     try:
-        resume = [checkpoints.load(shelf, id, keeper.notice) for id in work.ids]
+        resume = [checkpoints.load(checkpoint_folder, id, callback.notice) for id in work.ids]
         if count := sum(snapshot is not None for snapshot in resume):
-            keeper.notice(f"{work.label}: resuming {count} from checkpoints.")
-        records = train_stack(work.jobs, work.ids, options, keeper, resume)
+            callback.notice(f"{work.label}: resuming {count} from checkpoints.")
+        records = train_stack(work.jobs, work.ids, options, callback, resume)
     except (Exception, SystemExit) as error:
         return Failure.of(error)
     finally:
-        keeper.close()
+        callback.close()
     experiment = check_experiment(options.experiment)
-    return [Entry(record, experiment, force=options.force) for record in records]
+    return [StoredRun(record, experiment, force=options.force) for record in records]
 
 
 @contextmanager

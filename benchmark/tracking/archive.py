@@ -7,8 +7,8 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from saddlebench.benchmark.tracking.entry import DETAILS, FORMAT, WEIGHTS, Entry, versioned
-from saddlebench.benchmark.tracking.files import atomic
+from saddlebench.benchmark.support import atomic
+from saddlebench.benchmark.tracking.stored_run import DETAILS, FORMAT, WEIGHTS, StoredRun, versioned
 
 MANIFEST, HEAD = "saddlebench.json", "record.json"
 #: What reading a broken zip file, or broken JSON in one, can raise.
@@ -26,10 +26,10 @@ DAMAGE = (
 _LARGEST = 2**31
 
 
-def write(path: Path, entries: Iterable[Entry]) -> int:
+def write(path: Path, entries: Iterable[StoredRun]) -> int:
     """Entries are written as they come, so that their weights need not fit in memory together."""
     count = 0
-    with atomic(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+    with atomic.writing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for entry in entries:
             for name, content in {HEAD: entry.head().encode(), **entry.artifacts()}.items():
                 method = zipfile.ZIP_STORED if name == WEIGHTS else zipfile.ZIP_DEFLATED
@@ -45,10 +45,10 @@ class Reader(zipfile.ZipFile):
     def count(self) -> int:
         return versioned(self._member(MANIFEST))["runs"]
 
-    def light(self, index: int) -> Entry:
-        return Entry.parse(self._member(f"runs/{index}/{HEAD}"))
+    def light(self, index: int) -> StoredRun:
+        return StoredRun.parse(self._member(f"runs/{index}/{HEAD}"))
 
-    def whole(self, index: int, weights: bool = True) -> Entry:
+    def whole(self, index: int, weights: bool = True) -> StoredRun:
         weights = weights and f"runs/{index}/{WEIGHTS}" in self.NameToInfo
         names = [DETAILS, WEIGHTS] if weights else [DETAILS]
         return self.light(index).filled({n: self._member(f"runs/{index}/{n}") for n in names})

@@ -8,10 +8,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from saddlebench.benchmark.support.plain import key
+from saddlebench.benchmark.support.text import warn
 from saddlebench.benchmark.tracking.client import connect
-from saddlebench.benchmark.tracking.entry import Entry, key
 from saddlebench.benchmark.tracking.location import Location
-from saddlebench.benchmark.tracking.text import warn
+from saddlebench.benchmark.tracking.stored_run import StoredRun
 
 KEY, HEAD = "saddlebench.key", "saddlebench.record."
 #: Seconds to wait for a locked database.
@@ -23,7 +24,7 @@ class Listed(NamedTuple):
     experiment: str
     key: str
     #: None while the run is being logged, or if its writer died.
-    entry: Entry | None
+    entry: StoredRun | None
 
 
 def listing(location: Location, ids: Collection[str] | None = None) -> list[Listed]:
@@ -42,7 +43,7 @@ def listing(location: Location, ids: Collection[str] | None = None) -> list[List
         # Ending the run is the writer's last call, and so marks it as whole.
         if status != "RUNNING":
             try:
-                entry = Entry.parse(head, run)
+                entry = StoredRun.parse(head, run)
                 entry.experiment = experiment
             except (json.JSONDecodeError, KeyError, TypeError):
                 warn(f"MLflow run {run} has damaged {HEAD}* tags, and is left out.")

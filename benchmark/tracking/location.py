@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.tracking.entry import key
+from saddlebench.benchmark.support.plain import key
 
 _SQLITE = "sqlite:///"
 

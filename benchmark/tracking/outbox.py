@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.support.plain import key
+from saddlebench.benchmark.support.text import warn
 from saddlebench.benchmark.tracking import archive
-from saddlebench.benchmark.tracking.entry import Entry, key
-from saddlebench.benchmark.tracking.text import warn
+from saddlebench.benchmark.tracking.stored_run import StoredRun
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Outbox:
     #: Where cluster jobs leave results for the same store.
     shared: Path | None = None
 
-    def put(self, entry: Entry) -> None:
+    def put(self, entry: StoredRun) -> None:
         name = f"{entry.time}-{key(entry.record.id + entry.experiment)}.zip"
         archive.write(self.folder / name, [entry])
 
@@ -24,11 +25,11 @@ class Outbox:
         folders = {self.folder, self.shared or self.folder}
         return sorted(path for folder in folders for path in folder.glob("*.zip"))
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[StoredRun]:
         """Light fields only."""
         return [entry for path in self.paths() if (entry := self.read(path, light=True))]
 
-    def read(self, path: Path, light: bool = False, set_aside: bool = False) -> Entry | None:
+    def read(self, path: Path, light: bool = False, set_aside: bool = False) -> StoredRun | None:
         """None if the file is damaged, or if another process has just delivered it."""
         try:
             with archive.Reader(path) as reader:

@@ -11,12 +11,13 @@ from filelock import FileLock
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.support.plain import key
+from saddlebench.benchmark.support.text import warn
 from saddlebench.benchmark.tracking import client
-from saddlebench.benchmark.tracking.entry import DETAILS, WEIGHTS, Entry, check_experiment, key
 from saddlebench.benchmark.tracking.index import Listed, listing
 from saddlebench.benchmark.tracking.location import Location, Unavailable
 from saddlebench.benchmark.tracking.outbox import Outbox
-from saddlebench.benchmark.tracking.text import warn
+from saddlebench.benchmark.tracking.stored_run import DETAILS, WEIGHTS, StoredRun, check_experiment
 from saddlebench.benchmark.tracking.writer import Writer
 
 _BATCH = 50
@@ -35,7 +36,7 @@ class Store:
     def __init__(self, uri: str | None = None) -> None:
         self.location = Location.of(uri)
         self.outbox = Outbox(self.location.folder / "outbox", self.location.shared / "outbox")
-        self._seen: dict[str, Entry] = {}
+        self._seen: dict[str, StoredRun] = {}
         self._creator: subprocess.Popen | None = None
 
     def records(self, task: str | None = None, experiment: str | None = None) -> list[Record]:
@@ -54,19 +55,19 @@ class Store:
 
     def log(self, record: Record, experiment: str | None = None, force: bool = False) -> None:
         """Store the record, now or as soon as the store is available again."""
-        self.outbox.put(Entry(record, check_experiment(experiment), force=force))
+        self.outbox.put(StoredRun(record, check_experiment(experiment), force=force))
         self._seen.pop(record.id, None)
         try:
             self.deliver()
         except Unavailable as error:
             warn(f"{error}\nThe result waits in {self.outbox.folder}.")
 
-    def entries(self, ids: Collection[str] | None = None) -> list[Entry]:
+    def entries(self, ids: Collection[str] | None = None) -> list[StoredRun]:
         # The outbox first: an entry that leaves it meanwhile is then found in the store.
         waiting = [e for e in self.outbox.entries() if ids is None or e.record.id in ids]
         return [run.entry for run in listing(self.location, ids) if run.entry] + waiting
 
-    def fill(self, entry: Entry, weights: bool = False) -> Entry:
+    def fill(self, entry: StoredRun, weights: bool = False) -> StoredRun:
         """A listed entry with its bulky fields."""
         id = entry.record.id
         if isinstance(entry.source, Path):
@@ -86,7 +87,7 @@ class Store:
                 "Type the run's command again to restore them."
             ) from error
 
-    def _artifacts(self, entry: Entry, names: list[str]) -> dict[str, bytes]:
+    def _artifacts(self, entry: StoredRun, names: list[str]) -> dict[str, bytes]:
         run = entry.source
         if not isinstance(run, str):
             return {}
@@ -158,6 +159,6 @@ class Store:
         return refusals
 
 
-def best(entries: Iterable[Entry]) -> dict[str, Entry]:
+def best(entries: Iterable[StoredRun]) -> dict[str, StoredRun]:
     """The entry that counts, for each id: a settled one before any other, then the newest."""
     return {entry.record.id: entry for entry in sorted(entries, key=lambda entry: entry.rank)}

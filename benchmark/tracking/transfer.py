@@ -9,11 +9,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.support.text import warn
 from saddlebench.benchmark.tracking import archive
-from saddlebench.benchmark.tracking.entry import Entry, check_experiment, dumps
 from saddlebench.benchmark.tracking.location import Unavailable
 from saddlebench.benchmark.tracking.store import Lost, Store
-from saddlebench.benchmark.tracking.text import warn
+from saddlebench.benchmark.tracking.stored_run import StoredRun, check_experiment, dumps
 
 
 def export_archive(store: Store, path: Path, task: str | None, experiment: str | None) -> int:
@@ -28,7 +28,7 @@ def export_archive(store: Store, path: Path, task: str | None, experiment: str |
             f"The store at {store.location} holds no such runs, so there is no archive."
         )
 
-    def whole(entry: Entry) -> Entry:
+    def whole(entry: StoredRun) -> StoredRun:
         try:
             return store.fill(entry, weights=True)
         except Lost as error:
@@ -76,14 +76,16 @@ def import_archive(store: Store, path: Path) -> tuple[int, int]:
     return added, count - added
 
 
-def _check(entry: Entry, records: TypeAdapter) -> None:
+def _check(entry: StoredRun, records: TypeAdapter) -> None:
     """An entry that MLflow refused would wait in the outbox for ever, so it must not get there."""
     record = entry.record
     # Non-finite numbers are spelt as objects there, hence the zeros.
     numbers: dict[str, Any] = {
         name: dict.fromkeys(getattr(record, name), 0.0) for name in ("metrics", "multipliers")
     }
-    records.validate_json(dumps(vars(replace(record, weights=None, **numbers))), strict=True)
+    records.validate_json(
+        dumps(vars(replace(record, weights=None, info={}, **numbers))), strict=True
+    )
     values = [*record.metrics.values(), *record.multipliers.values()]
     counts = [entry.time, record.steps, record.rows, *record.curves.get("step", [])]
     sound = (
@@ -92,6 +94,8 @@ def _check(entry: Entry, records: TypeAdapter) -> None:
         and all(isinstance(value, int | float) for value in values)
         and all(isinstance(count, int | float) and 0 <= count < 2**63 for count in counts)
         and isinstance(entry.time, int)
+        # A user's task may describe itself in any way, so the entries are not checked.
+        and isinstance(record.info, dict)
         and 0 <= record.seconds < 1e9
     )
     if not sound:

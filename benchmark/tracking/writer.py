@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import tempfile
 import time
 from collections.abc import Iterator
@@ -9,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from saddlebench.benchmark.record import Record
-from saddlebench.benchmark.tracking import files
+from saddlebench.benchmark.support import atomic
+from saddlebench.benchmark.support.plain import key, plain
 from saddlebench.benchmark.tracking.client import connect
-from saddlebench.benchmark.tracking.entry import Entry, key, plain
 from saddlebench.benchmark.tracking.index import HEAD, KEY, Listed
 from saddlebench.benchmark.tracking.location import Location
-from saddlebench.benchmark.tracking.text import mlflow_key
+from saddlebench.benchmark.tracking.stored_run import StoredRun
 
 _STATUS = {"diverged": "FAILED", "failed": "FAILED", "interrupted": "KILLED"}
 _TAG_LENGTH, _PARAM_LENGTH = 7000, 6000
@@ -28,7 +29,7 @@ class Writer:
         self.client = connect(location)
         self._experiments: dict[str, str] = {}
 
-    def write(self, entry: Entry, listed: list[Listed]) -> list[Listed]:
+    def write(self, entry: StoredRun, listed: list[Listed]) -> list[Listed]:
         """Leave one run in place of `listed`, those with the entry's id and experiment.
 
         Stopping anywhere and calling it again is safe. Returns the run that remains.
@@ -45,7 +46,7 @@ class Writer:
                 self.client.delete_run(run.run)
         return [keep]
 
-    def _log(self, entry: Entry) -> str:
+    def _log(self, entry: StoredRun) -> str:
         from mlflow.entities import Metric, Param
 
         record, end = entry.record, entry.time // 10**6
@@ -77,7 +78,7 @@ class Writer:
         ours = info.artifact_uri.endswith(f"/artifacts/{info.run_id}/artifacts")
         if self.location.database and ours:
             for name, content in artifacts.items():
-                files.write(self.location.artifacts / info.run_id / "artifacts" / name, content)
+                atomic.write(self.location.artifacts / info.run_id / "artifacts" / name, content)
             return
         with tempfile.TemporaryDirectory() as folder:
             for name, content in artifacts.items():
@@ -108,12 +109,19 @@ class Writer:
         return self._experiments.setdefault(name, found.experiment_id)
 
 
+def mlflow_key(name: str) -> str:
+    """The name if MLflow takes it as a key; otherwise a likeness, kept distinct by a hash."""
+    parts = (re.sub(r"[^\w .-]|^\.+|^$", "_", part) for part in name.split("/"))
+    safe = "/".join(parts)[:240]
+    return name if safe == name else f"{safe}-{key(name)[:8]}"
+
+
 def _text(value: Any) -> str:
     text = value if isinstance(value, str) else json.dumps(plain(value, str))
     return text.encode(errors="replace").decode()[:_PARAM_LENGTH]
 
 
-def _tags(entry: Entry) -> dict[str, str]:
+def _tags(entry: StoredRun) -> dict[str, str]:
     record, head = entry.record, entry.head()
     shown = {name: getattr(record, name) for name in ("id", "outcome", "reason", "overrides")}
     shown |= {name: record.info[name] for name in ("versions", "device") if name in record.info}

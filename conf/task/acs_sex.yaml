@@ -1,5 +1,5 @@
 # ACSIncome, Virginia: the sexes' positive rates stay close to the overall rate, as ratios
-_target_: saddlebench.datasets.acs_income.AcsFairness
+_target_: saddlebench.datasets.fairness.acs_income.AcsFairness
 state: VA
 encoding: one_hot
 group: sex

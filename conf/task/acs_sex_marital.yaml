@@ -1,5 +1,5 @@
 # ACSIncome, Virginia: positive rates of six groups differ by at most 0.1 (30 constraints)
-_target_: saddlebench.datasets.acs_income.AcsFairness
+_target_: saddlebench.datasets.fairness.acs_income.AcsFairness
 state: VA
 encoding: one_hot
 group: [sex, marital3]

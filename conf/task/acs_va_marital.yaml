@@ -1,5 +1,5 @@
 # ACSIncome, Virginia: the loss on each of five marital groups is within 0.05 of their mean
-_target_: saddlebench.datasets.acs_income.AcsFairness
+_target_: saddlebench.datasets.fairness.acs_income.AcsFairness
 state: VA
 group: marital
 criterion: loss_gap

@@ -1,2 +1,2 @@
 # The viscous Burgers equation, with bounds on the initial and boundary errors
-_target_: saddlebench.datasets.burgers.Burgers
+_target_: saddlebench.datasets.equation.burgers.Burgers

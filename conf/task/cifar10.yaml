@@ -1,2 +1,2 @@
 # Class-wise interpolation on CIFAR-10: 10 equalities
-_target_: saddlebench.datasets.cifar.Cifar10
+_target_: saddlebench.datasets.images.cifar.Cifar10

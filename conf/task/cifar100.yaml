@@ -1,2 +1,2 @@
 # Class-wise interpolation on CIFAR-100: 100 equalities
-_target_: saddlebench.datasets.cifar.Cifar100
+_target_: saddlebench.datasets.images.cifar.Cifar100

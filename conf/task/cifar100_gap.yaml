@@ -1,2 +1,2 @@
 # CIFAR-100 with bounded gaps in class loss: 9,900 inequalities
-_target_: saddlebench.datasets.cifar.Cifar100Gap
+_target_: saddlebench.datasets.images.cifar.Cifar100Gap

@@ -1,2 +1,2 @@
 # CIFAR-10 with bounded gaps in class loss: 90 inequalities
-_target_: saddlebench.datasets.cifar.Cifar10Gap
+_target_: saddlebench.datasets.images.cifar.Cifar10Gap

@@ -1,5 +1,5 @@
 # Dutch census: positive rates of 18 groups by sex and age differ by at most 0.1 (306 constraints)
-_target_: saddlebench.datasets.dutch.Dutch
+_target_: saddlebench.datasets.fairness.dutch.Dutch
 compare: pairs
 tolerance: 0.1
 test_share: 0.4

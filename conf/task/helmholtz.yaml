@@ -1,2 +1,2 @@
 # The Helmholtz equation on a square, with a bound on the boundary error
-_target_: saddlebench.datasets.helmholtz.Helmholtz
+_target_: saddlebench.datasets.equation.helmholtz.Helmholtz

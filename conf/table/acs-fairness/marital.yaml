@@ -36,8 +36,8 @@ rows:
   - {name: SSw, overrides: [solver=switching]}
 plots:
   - name: curves
-    function: saddlebench.benchmark.reproduce.plots.curves
+    function: saddlebench.benchmark.plots.papers.common.curves
     options: {keys: [train/loss, train/max_violation, test/loss, test/max_violation], x: budget}
   - name: fairness
-    function: saddlebench.benchmark.reproduce.plots.spread
+    function: saddlebench.benchmark.plots.papers.common.spread
     options: {keys: [test/independence, test/separation, test/sufficiency, test/inaccuracy]}

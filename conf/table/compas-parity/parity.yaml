@@ -42,7 +42,7 @@ rows:
        test/soft_rate_disparity: 0.0415, test/rate: 0.4104, steps: 342}
 plots:
   - name: disparity
-    function: saddlebench.benchmark.reproduce.plots.spread
+    function: saddlebench.benchmark.plots.papers.common.spread
     options: {keys: [test/rate_disparity, test/accuracy]}
   - name: groups
-    function: saddlebench.benchmark.reproduce.fairness_plots.group_rates
+    function: saddlebench.benchmark.plots.papers.fairness.group_rates

@@ -31,7 +31,7 @@ rows:
   - {name: r = 0.9, overrides: [task.rate=0.9]}
 plots:
   - name: groups
-    function: saddlebench.benchmark.reproduce.fairness_plots.group_rates
+    function: saddlebench.benchmark.plots.papers.fairness.group_rates
   - name: accuracy
-    function: saddlebench.benchmark.reproduce.plots.spread
+    function: saddlebench.benchmark.plots.papers.common.spread
     options: {keys: [test/accuracy, test/rate_disparity]}

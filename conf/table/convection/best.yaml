@@ -12,7 +12,7 @@ rows:
   - {name: β = 30, overrides: [task.beta=30]}
   - {name: β = 50, overrides: [task.beta=50]}
 plots:
-  - {name: solutions, function: saddlebench.benchmark.reproduce.equation_plots.solutions}
+  - {name: solutions, function: saddlebench.benchmark.plots.papers.equations.solutions}
   - name: curves
-    function: saddlebench.benchmark.reproduce.plots.curves
+    function: saddlebench.benchmark.plots.papers.common.curves
     options: {keys: [val/loss], log: [val/loss]}

@@ -13,5 +13,5 @@ rows:
   - {name: PINN, overrides: [solver=penalty], reference: {test/relative_l2: [0.0246, 0.0099]}}
   - {name: Constrained, overrides: [solver=dual_ascent], reference: {test/relative_l2: [0.0062, 0.0017]}}
 plots:
-  - {name: solutions, function: saddlebench.benchmark.reproduce.equation_plots.solutions}
-  - {name: multipliers, function: saddlebench.benchmark.reproduce.equation_plots.multipliers}
+  - {name: solutions, function: saddlebench.benchmark.plots.papers.equations.solutions}
+  - {name: multipliers, function: saddlebench.benchmark.plots.papers.equations.multipliers}

@@ -13,5 +13,5 @@ rows:
   - {name: PINN, overrides: [solver=penalty], reference: {test/relative_l2: [0.560, 0.258]}}
   - {name: Constrained, overrides: [solver=dual_ascent], reference: {test/relative_l2: [0.307, 0.242]}}
 plots:
-  - {name: solutions, function: saddlebench.benchmark.reproduce.equation_plots.solutions}
-  - {name: multipliers, function: saddlebench.benchmark.reproduce.equation_plots.multipliers}
+  - {name: solutions, function: saddlebench.benchmark.plots.papers.equations.solutions}
+  - {name: multipliers, function: saddlebench.benchmark.plots.papers.equations.multipliers}

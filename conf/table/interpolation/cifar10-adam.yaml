@@ -27,5 +27,5 @@ rows:
     overrides: [solver=dual_ascent]
     reference: {test/accuracy: 0.8606}
 plots:
-  - {name: errors, function: saddlebench.benchmark.reproduce.class_plots.multipliers_against_errors}
-  - {name: multipliers, function: saddlebench.benchmark.reproduce.class_plots.multipliers_over_time}
+  - {name: errors, function: saddlebench.benchmark.plots.papers.classes.multipliers_against_errors}
+  - {name: multipliers, function: saddlebench.benchmark.plots.papers.classes.multipliers_over_time}

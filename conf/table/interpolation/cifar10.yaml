@@ -18,5 +18,5 @@ rows:
     overrides: [solver=dual_ascent]
     reference: {test/accuracy: [0.9501, 0.0010]}
 plots:
-  - {name: errors, function: saddlebench.benchmark.reproduce.class_plots.multipliers_against_errors}
-  - {name: multipliers, function: saddlebench.benchmark.reproduce.class_plots.multipliers_over_time}
+  - {name: errors, function: saddlebench.benchmark.plots.papers.classes.multipliers_against_errors}
+  - {name: multipliers, function: saddlebench.benchmark.plots.papers.classes.multipliers_over_time}

@@ -28,6 +28,6 @@ rows:
   - {name: SPBM, overrides: [solver=spbm]}
 plots:
   - name: curves
-    function: saddlebench.benchmark.reproduce.plots.curves
+    function: saddlebench.benchmark.plots.papers.common.curves
     options:
       keys: [train/loss, train/surrogate_violation, test/loss, test/surrogate_violation]

@@ -18,5 +18,5 @@ rows:
   - {name: SPBM, overrides: [solver=spbm]}
 plots:
   - name: curves
-    function: saddlebench.benchmark.reproduce.plots.curves
+    function: saddlebench.benchmark.plots.papers.common.curves
     options: {keys: [train/objective, test/objective, train/max_violation, test/max_violation]}

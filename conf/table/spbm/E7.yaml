@@ -18,5 +18,5 @@ rows:
   - {name: SSL-ALM, overrides: [solver=ssl_alm_adam]}
   - {name: SPBM, overrides: [solver=spbm]}
 plots:
-  - {name: solutions, function: saddlebench.benchmark.reproduce.equation_plots.solutions}
-  - {name: multipliers, function: saddlebench.benchmark.reproduce.equation_plots.multipliers}
+  - {name: solutions, function: saddlebench.benchmark.plots.papers.equations.solutions}
+  - {name: multipliers, function: saddlebench.benchmark.plots.papers.equations.multipliers}

@@ -18,4 +18,4 @@ rows:
   - {name: Dual ascent, overrides: [solver=dual_ascent]}
   - {name: Gauss-Newton, overrides: [solver=gauss_newton]}
 plots:
-  - {name: solutions, function: saddlebench.benchmark.reproduce.equation_plots.solutions}
+  - {name: solutions, function: saddlebench.benchmark.plots.papers.equations.solutions}

@@ -1,0 +1,1 @@
+"""From a command line to jobs: Hydra's overrides, typed fields and plug-ins."""

@@ -1,0 +1,153 @@
+"""One run as plain data, and the options of a whole sweep."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+import torch
+
+from saddlebench.benchmark.config.plugins import Recipe
+from saddlebench.benchmark.engine.loop import check
+from saddlebench.benchmark.engine.run import Plan, Run, Snapshot
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.problem import Problem, Task
+from saddlebench.benchmark.settings import Settings, recorded, setting
+from saddlebench.benchmark.solver import Solver
+from saddlebench.benchmark.support.locations import data_folder
+
+
+class Options(Settings):
+    """Where and how a sweep runs. None of this changes what a run computes."""
+
+    experiment: str = "saddlebench"
+    device: Literal["auto", "cpu", "cuda"] = "auto"
+    compile: Literal["auto"] | bool = "auto"
+    executor: Literal["local", "ray", "submitit"] = "local"
+    #: None leaves it to the executor.
+    workers: int | None = setting(None, low=1)
+    force: bool = False
+    dry_run: bool = False
+    data_dir: Path = field(default_factory=data_folder)
+    checkpoint_seconds: float = setting(60.0, low=0)
+    cluster: dict[str, Any] = setting({})
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "data_dir", data_folder(self.data_dir))
+        if not self.experiment.strip():
+            raise UserError("experiment must be a name, not empty text.")
+        if self.device == "cuda" and self.executor == "local" and not torch.cuda.is_available():
+            raise UserError("device=cuda, but PyTorch finds no GPU. Use device=cpu or device=auto.")
+
+    def torch_device(self) -> torch.device:
+        """Ask where the stack trains: on a cluster, that is not where the command was typed."""
+        cuda = self.device == "cuda" or (self.device == "auto" and torch.cuda.is_available())
+        return torch.device("cuda" if cuda else "cpu")
+
+
+class Seeds(Settings):
+    """A stream whose seed is None follows the run's seed."""
+
+    split_seed: int | None = setting(None, low=0, high=2**32 - 1)
+    init_seed: int | None = setting(None, low=0, high=2**32 - 1)
+    batch_seed: int | None = setting(None, low=0, high=2**32 - 1)
+
+
+def flatten(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in tree.items():
+        if isinstance(value, Mapping) and value:
+            flat |= flatten(value, f"{prefix}{key}.")
+        else:
+            flat[f"{prefix}{key}"] = str(value) if isinstance(value, Path) else value
+    return flat
+
+
+@dataclass(frozen=True)
+class Job:
+    task_recipe: Recipe
+    solver_recipe: Recipe
+    protocol: str
+    seed: int
+    #: The fields of `Plan` and of `Seeds`, and `metrics`.
+    settings: dict[str, Any]
+    metrics: tuple[str, ...]
+    overrides: dict[str, Any] = field(default_factory=dict)
+    tuning: dict[str, Any] | None = None
+
+    @property
+    def task(self) -> str:
+        return self.task_recipe.name
+
+    @property
+    def solver(self) -> str:
+        return self.solver_recipe.name
+
+    @property
+    def config(self) -> dict[str, Any]:
+        """The settings as they are stored and hashed, with dotted keys."""
+        recipes = self.task_recipe, self.solver_recipe
+        parts = {recipe.kind: recorded(recipe.load(), recipe.fields) for recipe in recipes}
+        settings = recorded(Plan, self.settings)
+        return flatten({kind: fields for kind, fields in parts.items() if fields} | settings)
+
+    @property
+    def keys(self) -> dict[str, Any]:
+        """Every key with its value, including those that `config` leaves out."""
+        parts = {"task": self.task_recipe.fields, "solver": self.solver_recipe.fields}
+        return flatten({kind: fields for kind, fields in parts.items() if fields} | self.settings)
+
+    @property
+    def sources(self) -> dict[str, str]:
+        return {r.kind: r.source for r in (self.task_recipe, self.solver_recipe) if r.source}
+
+    def code(self) -> dict[str, Any]:
+        return {"solver": self.solver_recipe.code(), "task": self.task_recipe.code()}
+
+    def make_task(self) -> Task:
+        return self.task_recipe.make()
+
+    def make_solver(self) -> Solver:
+        return self.solver_recipe.make()
+
+    def plan(self) -> Plan:
+        return Plan(**{name: self.settings[name] for name in Plan.__dataclass_fields__})
+
+    def with_solver(self, **fields: Any) -> "Job":
+        recipe = replace(self.solver_recipe, fields=self.solver_recipe.fields | fields)
+        overrides = self.overrides | flatten(fields, "solver.")
+        return replace(self, solver_recipe=recipe, overrides=overrides)
+
+    def _seed(self, name: str) -> int:
+        return self.seed if self.settings[name] is None else self.settings[name]
+
+    def run(self, data_dir: Path, resume: Snapshot | None = None) -> Run:
+        """What the loop takes, with the data loaded and the pairing checked."""
+        task = self.make_task()
+        problem = _build(_ByValue(task), self._seed("split_seed"), data_dir)
+        structure = {k: v for k, v in task.values().items() if k not in task.numeric}
+        family: Hashable = (type(task), repr(structure))
+        seeds = self._seed("init_seed"), self._seed("batch_seed")
+        run = Run(problem, self.make_solver(), self.plan(), *seeds, resume, family)
+        check(run)
+        return run
+
+    def problem(self, data_dir: Path) -> Problem:
+        return self.run(data_dir).problem
+
+
+@dataclass(frozen=True)
+class _ByValue:
+    """A cache key for a task, whose lists and mappings do not hash."""
+
+    task: Task = field(hash=False)
+
+    def __hash__(self) -> int:
+        return hash(repr(self.task))
+
+
+@lru_cache(maxsize=4096)
+def _build(key: _ByValue, split_seed: int, data_dir: Path) -> Problem:
+    return key.task.build(split_seed, data_dir)

@@ -1,0 +1,24 @@
+"""How the loop speaks to the world outside it."""
+
+import sys
+
+from saddlebench.benchmark.engine.run import Snapshot
+
+
+class Callback:
+    """The loop calls these between bursts of steps, a few times a second."""
+
+    def progress(self, step: int, share: float, objective: float, violation: float) -> None:
+        """The stack's mean objective and worst violation, on its last batches."""
+
+    def notice(self, message: str) -> None:
+        print(message, file=sys.stderr)
+
+    def wants_snapshot(self) -> bool:
+        return False
+
+    def snapshot(self, index: int, snapshot: Snapshot) -> None:
+        """The state of `runs[index]`, fit for `Run.resume`."""
+
+    def interrupted(self) -> bool:
+        return False

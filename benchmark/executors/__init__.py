@@ -1,0 +1,1 @@
+"""The places where stacks train: this machine, a Ray cluster or SLURM."""

@@ -1,0 +1,99 @@
+"""`fit`: train a user's module with any solver, in saddlebench's training loop."""
+
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.utils.data import DataLoader
+
+from saddlebench.benchmark.engine.loop import train
+from saddlebench.benchmark.engine.run import Plan, Run
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.library.module_problem import ModuleProblem
+from saddlebench.benchmark.library.terms import Function
+from saddlebench.benchmark.problem import Problem
+from saddlebench.benchmark.record import Outcome
+from saddlebench.benchmark.solver import Solver
+
+
+@dataclass(frozen=True)
+class Fitted:
+    outcome: Outcome
+    reason: str
+    steps: int
+    #: The mean objective, and each constraint's mean true value, over the training loader.
+    objective: float
+    constraints: dict[str, float]
+    multipliers: dict[str, float]
+    #: Lists with an entry per evaluation: `step`, `train/objective`, `train/max_violation`, ...
+    curves: dict[str, list]
+
+
+def by_name(values: Tensor | None, problem: Problem) -> dict[str, float]:
+    return {} if values is None else dict(zip(problem.constraints, values.tolist(), strict=True))
+
+
+def check_solver(solver: Solver) -> None:
+    if not isinstance(solver, Solver):
+        raise UserError(f"solver must be an instance, such as DualAscent(), not {solver!r}.")
+
+
+def fit(
+    model: nn.Module,
+    function: Function,
+    loader: DataLoader,
+    solver: Solver,
+    *,
+    epochs: int | None = None,
+    steps: int | None = None,
+    seconds: float | None = None,
+    validation: DataLoader | None = None,
+    feasibility: float = 0.01,
+    evaluations: int = 10,
+    seed: int = 0,
+) -> Fitted:
+    """Train `model` in place, where `function(model, batch)` returns a batch's `Terms`.
+
+    The first budget to run out ends the training. With a `validation` loader, the model gets the
+    best evaluated iterate that is within `feasibility` there. A run that diverges warns, and leaves
+    the model as it was. `seed` governs the solver's own draws, not the loader's.
+    """
+    check_solver(solver)
+    loaders = {"train": loader} | ({} if validation is None else {"val": validation})
+    if any(isinstance(one, Iterator) for one in loaders.values()):
+        raise UserError(
+            "An iterator can be read only once. Pass a DataLoader or a list of batches."
+        )
+    first = {split: next(iter(one), None) for split, one in loaders.items()}
+    if any(batch is None for batch in first.values()):
+        raise UserError("A loader gives no batches. Check its data set, and drop_last.")
+    if not (epochs or steps or seconds):
+        raise UserError("The run has no budget. Pass epochs, steps or seconds.")
+    if epochs:
+        try:
+            len(loader)
+        except TypeError:
+            raise UserError("This loader has no length, so no epochs. Pass steps.") from None
+    problem = ModuleProblem(model, function, loaders, first["train"])
+    plan = Plan(
+        epochs=epochs,
+        steps=steps,
+        seconds=seconds,
+        evaluations=evaluations,
+        select="last" if validation is None else "validation",
+        feasibility=feasibility,
+        precision="float64" if problem.dtype == torch.float64 else "float32",
+    )
+    (result,) = train([Run(problem, solver, plan, batch_seed=seed)], problem.device, False)
+    if result.outcome == "diverged":
+        warnings.warn(f"The model is unchanged: {result.reason}.", RuntimeWarning, stacklevel=2)
+    else:
+        problem.network.write(result.x, result.buffers)
+    at = result.evaluation("train")
+    constraints, multipliers = by_name(at.true, problem), by_name(result.multipliers, problem)
+    return Fitted(
+        result.outcome, result.reason, result.steps, float(at.objective),
+        constraints, multipliers, result.curves,
+    )  # fmt: skip

@@ -1,0 +1,270 @@
+"""A user's module, function and `DataLoader` as a `Problem`."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.func import functional_call
+from torch.utils.data import DataLoader, IterableDataset
+
+from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.library.terms import Function, Terms
+from saddlebench.benchmark.network import Buffers, Network
+from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
+from saddlebench.benchmark.streams import Stream
+from saddlebench.benchmark.support.torch_private import (
+    tree_flatten,
+    tree_leaves,
+    tree_map_only,
+    tree_unflatten,
+)
+
+
+def _names(values: Mapping[str, Tensor]) -> tuple[str, ...]:
+    return tuple(
+        f"{name}/{index}" if value.ndim else name
+        for name, value in values.items()
+        for index in range(value.numel())
+    )
+
+
+class _Bound(nn.Module):
+    """Inside `functional_call`, the function sees a model that holds the solver's weights."""
+
+    def __init__(self, model: nn.Module, function: Function) -> None:
+        super().__init__()
+        self.model, self.function = model, function
+
+    def forward(self, batch: Any) -> Terms:
+        terms = self.function(self.model, batch)
+        if not isinstance(terms, Terms):
+            raise UserError(
+                f"The function returned a {type(terms).__name__}. "
+                "Return Terms(objective, inequalities={...}, equalities={...})."
+            )
+        if not isinstance(terms.objective, Tensor) or terms.objective.ndim:
+            raise UserError("The objective must be a scalar tensor. Take a mean, with no .item().")
+        for part in (terms.inequalities, terms.equalities, terms.true):
+            if not (isinstance(part, Mapping) and all(map(torch.is_tensor, part.values()))):
+                raise UserError('Give constraints as tensors by name: {"gap": gap - 0.05}.')
+        for name in terms.true.keys() - {*terms.inequalities, *terms.equalities}:
+            raise unknown("constraint in true", name, [*terms.inequalities, *terms.equalities])
+        for name, value in {**terms.equalities, **terms.inequalities}.items():
+            if terms.true.get(name, value).shape != value.shape:
+                raise UserError(f"true[{name!r}] must have the shape of its constraint.")
+        for name in terms.inequalities.keys() & terms.equalities.keys():
+            raise UserError(f"{name!r} is both an equality and an inequality. Rename one.")
+        return terms
+
+
+class _Live(Network):
+    """The module itself: it starts from its present weights, and its frozen ones stay in it."""
+
+    def __init__(self, module: nn.Module) -> None:
+        super().__init__(lambda: module)
+        self.bound = module
+
+    def init(self, seed: int) -> tuple[Tensor, Buffers]:
+        x = torch.cat([self.bound.get_parameter(name).detach().reshape(-1) for name in self.shapes])
+        return x, {name: buffer.detach().clone() for name, buffer in self.bound.named_buffers()}
+
+    @torch.no_grad()
+    def write(self, x: Tensor, buffers: Buffers) -> None:
+        for name, value in self.unflatten(x).items():
+            self.bound.get_parameter(name).copy_(value)
+        for name, value in buffers.items():
+            self.bound.get_buffer(name).copy_(value)
+
+
+class _Tape:
+    """One call of ordinary PyTorch code, with its graph."""
+
+    def __init__(self, function: Callable[[Tensor], Any]) -> None:
+        self.function = function
+
+    def record(self, x: Tensor) -> tuple[Tensor, ...]:
+        with torch.enable_grad():
+            self.x = x.detach().requires_grad_()
+            self.outputs, self.spec = tree_flatten(self.function(self.x))
+        return tuple(output.detach() for output in self.outputs)
+
+    def pull(self, weights: tuple[Tensor | None, ...]) -> Tensor:
+        pairs = zip(self.outputs, weights, strict=True)
+        live = [(y, w) for y, w in pairs if w is not None and y.requires_grad]
+        if not live:
+            return torch.zeros_like(self.x)
+        ys, ws = zip(*live, strict=True)
+        return torch.autograd.grad(ys, self.x, ws, retain_graph=True, materialize_grads=True)[0]
+
+
+class _Plain(torch.autograd.Function):
+    """Runs a tape outside `torch.func`, which forbids much that users' code does: calling
+    `requires_grad_` on inputs, for one, or an old-style custom `Function`."""
+
+    @staticmethod
+    def forward(x: Tensor, tape: _Tape) -> tuple[Tensor, ...]:
+        return tape.record(x)
+
+    @staticmethod
+    def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Any) -> None:
+        ctx.tape = inputs[1]
+        ctx.set_materialize_grads(False)
+
+    @staticmethod
+    def backward(ctx: Any, *weights: Tensor | None) -> tuple[Tensor, None]:
+        return ctx.tape.pull(weights), None
+
+
+class ModuleProblem(Problem):
+    """`first` is a batch, on which the constraints' names are learnt.
+
+    Its batches come from iterators, so it is not pure, and never stacks.
+    """
+
+    stacks = False
+    # Each evaluation is a pass over the user's loaders.
+    costly_evaluation = True
+    network: _Live
+
+    def __init__(
+        self, model: nn.Module, function: Function, loaders: dict[str, DataLoader], first: Any
+    ) -> None:
+        kinds = {(p.dtype, p.device) for p in model.parameters() if p.requires_grad}
+        if len(kinds) != 1 or next(iter(kinds))[0] not in (torch.float32, torch.float64):
+            raise UserError(
+                "The model needs trainable parameters, on one device and all float32 or all "
+                "float64. Move it with model.to(device, torch.float32)."
+            )
+        ((self.dtype, self.device),) = kinds
+        self.network, self.data = _Live(_Bound(model, function)), {}
+        self.loaders, self.splits = loaders, tuple(loaders)
+        self._iterators: dict[int, Iterator] = {}
+        #: The batch of a user's own loop, which stands for the solver's main one.
+        self.given: Batch | None = None
+
+        x, buffers = self.network.init(0)
+        with torch.enable_grad():
+            terms = self._terms(x.requires_grad_(), self.placed(first), buffers)
+        self.equalities, self.inequalities = _names(terms.equalities), _names(terms.inequalities)
+        self.offers, self.groups = frozenset(terms.extras), tuple(map(str, range(terms.groups)))
+        for name, value in {**terms.equalities, **terms.inequalities}.items():
+            if not value.requires_grad:
+                raise UserError(
+                    f"The constraint {name!r} has no gradient. Give a smooth surrogate, such as a "
+                    "sigmoid for a threshold, and put this value in Terms(true=...)."
+                )
+
+    def placed(self, batch: Any) -> Batch:
+        return {"batch": tree_map_only(Tensor, lambda t: t.to(self.device), batch)}
+
+    def _terms(self, x: Tensor, batch: Batch, buffers: Buffers) -> Terms:
+        # Detached, so that marking an input for gradients does not reach the user's data.
+        given = tree_map_only(Tensor, Tensor.detach, batch["batch"])
+        return functional_call(self.network.bound, self.network.unflatten(x) | buffers, (given,))
+
+    def evaluate(self, x: Tensor, batch: Batch, buffers: Buffers, training: bool) -> Evaluation:
+        def fields(x: Tensor) -> dict[str, Any]:
+            fresh = {name: buffer.clone() for name, buffer in buffers.items()}
+            terms = self._terms(x, batch, fresh)
+            values = {**terms.equalities, **terms.inequalities}
+            if _names(values) != self.constraints:
+                raise UserError("Every batch must give the same constraints, in the same order.")
+            constraints, true = (
+                torch.cat([x.new_zeros(0), *(v.reshape(-1).to(x.dtype) for v in part.values())])
+                for part in (values, values | dict(terms.true))
+            )
+            at = Evaluation(terms.objective.to(x.dtype), constraints, true)
+            return vars(at) | {"extras": dict(terms.extras), "buffers": fresh}
+
+        tape = _Tape(fields)
+        outputs = _Plain.apply(x, tape)
+        return Evaluation(**tree_unflatten(outputs, tape.spec))
+
+    def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
+        return torch.autograd.functional.jacobian(
+            lambda x: self.evaluate(x, batch, buffers, True).extras["residuals"], x
+        )
+
+    def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
+        """Means over the loader's batches, weighted by their rows, in evaluation mode."""
+        modes = {module: module.training for module in self.network.bound.modules()}
+        self.network.bound.eval()
+        total, rows = x.new_zeros(1 + 2 * len(self.constraints)), 0
+        try:
+            for batch in map(self.placed, self.loaders[split]):
+                with torch.no_grad():
+                    at = self.evaluate(x, batch, buffers, False)
+                sizes = (len(t) for t in tree_leaves(batch) if isinstance(t, Tensor) and t.ndim)
+                size = next(sizes, 1)
+                total += size * torch.cat([at.objective[None], at.constraints, at.true])
+                rows += size
+        finally:
+            for module, training in modes.items():
+                module.training = training
+        count = len(self.constraints)
+        objective, constraints, true = (total / rows).split([1, count, count])
+        return Evaluation(objective[0], constraints, true)
+
+    # A request without a size gets the loader's next batch; one with a size, rows of its data set.
+
+    def _loader(self) -> DataLoader:
+        if "train" not in self.loaders:
+            raise UserError("This solver draws further batches of its own. Pass loader=... too.")
+        return self.loaders["train"]
+
+    def _dataset(self) -> Any:
+        dataset = getattr(self._loader(), "dataset", None)
+        if dataset is None or isinstance(dataset, IterableDataset):
+            raise UserError(
+                "This solver picks rows by index. Pass a DataLoader of a map-style set."
+            )
+        return dataset
+
+    def resolve(self, request: Request) -> Request:
+        size = request.per_group * max(len(self.groups), 1) if request.per_group else request.size
+        return replace(request, size=size, balanced=False, per_group=None)
+
+    def rows(self, request: Request) -> int:
+        if request.size is None:
+            return getattr(self.loaders.get("train"), "batch_size", None) or 1
+        return request.size or len(self._dataset())
+
+    def steps_per_epoch(self, request: Request) -> int:
+        if request.size is not None:
+            return math.ceil(len(self._dataset()) / self.rows(request))
+        try:
+            return max(len(self._loader()), 1)
+        except TypeError:  # an endless or lazy loader
+            return 2**62
+
+    def draw(self, request: Request, stream: Stream, start: int, count: int) -> Batch:
+        if not request.size:
+            return {}
+        indices = stream.integers if request.replace else stream.passes
+        return {"index": indices(len(self._dataset()), start, count, request.size)}
+
+    def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
+        if request.size is not None:
+            dataset = self._dataset()
+            index = draw["index"].tolist() if draw else range(len(dataset))
+            return self.placed(self._loader().collate_fn([dataset[i] for i in index]))
+        if self.given is not None and not request.copy:
+            return self.given
+        if request.copy not in self._iterators:
+            # Each copy starts at another batch, in case the loader does not shuffle.
+            self._iterators[request.copy] = islice(_passes(self._loader()), request.copy, None)
+        return self.placed(next(self._iterators[request.copy]))
+
+
+def _passes(loader: DataLoader) -> Iterator:
+    while True:
+        empty = True
+        for batch in loader:
+            empty = False
+            yield batch
+        if empty:
+            raise UserError("The loader gives no batches. Pass one that can be read many times.")

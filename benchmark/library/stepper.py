@@ -1,0 +1,98 @@
+"""A solver inside a user's own training loop."""
+
+import math
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.utils.data import DataLoader
+
+from saddlebench.benchmark.engine.feed import Feed
+from saddlebench.benchmark.engine.run import Plan, Run
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.library.fitting import by_name, check_solver
+from saddlebench.benchmark.library.module_problem import ModuleProblem
+from saddlebench.benchmark.library.terms import Function
+from saddlebench.benchmark.oracle import Clock, Oracle, from_pairs
+from saddlebench.benchmark.solver import Solver, State
+from saddlebench.benchmark.support.torch_private import tree_map_only
+
+STATE_FORMAT = 1
+
+
+class Stepper:
+    """A solver for your own loop. `step(batch)` stands for `zero_grad`, `backward` and `step`.
+
+    Schedules need the `steps` that you will take in all. Solvers that draw further batches, and
+    schedules by epoch, need the `loader`. From the first step on, the solver holds the weights:
+    it overwrites whatever else changes them.
+    """
+
+    def __init__(
+        self,
+        model: nn.Module,
+        function: Function,
+        solver: Solver,
+        *,
+        steps: int | None = None,
+        loader: DataLoader | None = None,
+        seed: int = 0,
+    ) -> None:
+        check_solver(solver)
+        schedules = {str(v) for name, v in solver.values().items() if name.endswith("schedule")}
+        timed = schedules & {"cosine", "cosine_epoch"} or solver.values().get("average_from")
+        if timed and not steps:
+            raise UserError("This solver's schedule needs the length of the run. Pass steps=...")
+        if schedules & {"cosine_epoch", "milestones"} and loader is None:
+            raise UserError("This solver's schedule counts epochs. Pass loader=...")
+        self._model, self._function, self._solver = model, function, solver
+        self._loaders = {} if loader is None else {"train": loader}
+        self._plan, self._seed = Plan(steps=steps or 2**62), seed
+        self._problem: ModuleProblem | None = None
+        self._state: State | None = None
+        self._taken = 0
+
+    def _begin(self, batch: Any) -> ModuleProblem:
+        problem = ModuleProblem(self._model, self._function, self._loaders, batch)
+        self._solver.check(problem)
+        run = Run(problem, self._solver, self._plan, batch_seed=self._seed)
+        self._feed = Feed([run], problem.device, problem.dtype)
+        request = problem.resolve(self._solver.request)
+        self._epoch = problem.steps_per_epoch(request) if self._loaders else math.inf
+        self._state = tree_map_only(Tensor, lambda t: t.to(problem.device), self._state)
+        return problem
+
+    def step(self, batch: Any) -> dict[str, Tensor]:
+        """Update the model. Returns the batch's `objective` and worst `violation` before that."""
+        problem = self._problem = self._problem or self._begin(batch)
+        problem.given = problem.placed(batch)
+        x, buffers = problem.network.init(0)
+        step, total = self._taken, self._plan.steps or 1
+        begun = step - step % self._epoch
+        times = [step, min(step / total, 1), step // self._epoch, min(begun / total, 1)]
+        clock = Clock(*x.new_tensor(times))
+        oracle = Oracle(problem, self._solver, lambda r: self._feed(r, step), clock, buffers, {})
+        if self._state is None:
+            self._state = self._solver.init(x, oracle)
+        self._state, report = self._solver.step(self._state, oracle)
+        self._taken += 1
+        at = report.evaluation
+        problem.network.write(self._solver.solution(self._state), at.buffers)
+        violations = torch.cat([oracle.project(at.true).abs(), x.new_zeros(1)])
+        return {"objective": at.objective.detach(), "violation": violations.amax().detach()}
+
+    @property
+    def multipliers(self) -> dict[str, float]:
+        if self._problem is None or self._state is None:
+            return {}
+        y = self._solver.multipliers(self._state)
+        return by_name(None if y is None else from_pairs(y, self._problem), self._problem)
+
+    def state_dict(self) -> dict[str, Any]:
+        """Save it beside the model's own."""
+        return {"format": STATE_FORMAT, "steps": self._taken, "state": self._state}
+
+    def load_state_dict(self, saved: dict[str, Any]) -> None:
+        if saved.get("format") != STATE_FORMAT:
+            raise UserError("This is not the state of a Stepper of this version of saddlebench.")
+        self._taken, self._state, self._problem = saved["steps"], saved["state"], None

@@ -1,0 +1,1 @@
+"""The figures that `saddlebench reproduce` draws."""

@@ -1,0 +1,1 @@
+"""Helpers that know nothing of training: safe files, safe text and torch's private modules."""

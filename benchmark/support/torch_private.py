@@ -1,0 +1,58 @@
+"""The only file that imports torch's private modules, so that a change in them is mended once."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from torch import Tensor, fx
+from torch._subclasses import FakeTensorMode
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import (
+    keystr,
+    tree_flatten,
+    tree_flatten_with_path,
+    tree_leaves,
+    tree_map,
+    tree_map_only,
+    tree_unflatten,
+)
+
+__all__ = [
+    "FakeTensorMode",
+    "TorchDispatchMode",
+    "copy_all",
+    "inductor_compile",
+    "keystr",
+    "make_fx",
+    "mutates",
+    "tree_flatten",
+    "tree_flatten_with_path",
+    "tree_leaves",
+    "tree_map",
+    "tree_map_only",
+    "tree_unflatten",
+]
+
+
+def make_fx(function: Callable[..., Any], inputs: Sequence[Tensor]) -> fx.GraphModule:
+    """Trace the function on these inputs. The tracer is slow to import, so it is loaded here."""
+    from torch.fx.experimental import proxy_tensor
+
+    return proxy_tensor.make_fx(function)(*inputs)
+
+
+def inductor_compile(
+    module: fx.GraphModule, inputs: Sequence[Tensor], options: dict[str, Any]
+) -> Callable[..., Any]:
+    from torch import _inductor
+
+    return _inductor.compile(module, list(inputs), options)
+
+
+def copy_all(targets: Sequence[Tensor], sources: Sequence[Tensor]) -> None:
+    torch._foreach_copy_(list(targets), list(sources))
+
+
+def mutates(operation: Any) -> bool:
+    """Whether an ATen operation writes to one of its arguments."""
+    return operation._schema.is_mutable

@@ -1,0 +1,258 @@
+"""An equation as a problem: its points, its mean squares and its pointwise residuals."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import torch
+from torch import Tensor, nn
+
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.network import Buffers, Network, mlp
+from saddlebench.benchmark.problem import Batch, Evaluation, Extras, Problem, Request
+from saddlebench.benchmark.record import Facts
+from saddlebench.benchmark.streams import Stream
+from saddlebench.datasets.equation.definition import Definition
+from saddlebench.datasets.equation.field import Field
+
+#: The points of a held-out split on which mean squares are taken. Errors use all of its points.
+RESIDUAL_POINTS = 2000
+#: How many of the largest residuals `focus` follows.
+ANCHORS = 32
+
+
+def _module(widths: list[int], glorot: bool, input_range: float) -> nn.Module:
+    module = mlp(widths, nn.Tanh)
+    for layer in module:
+        if glorot and isinstance(layer, nn.Linear):
+            nn.init.xavier_normal_(layer.weight)
+    if input_range:
+        # Each first unit turns at a random point of the domain, and not all near its centre.
+        first = module.get_submodule("0")
+        turns = input_range * (2 * torch.rand_like(first.get_parameter("weight")) - 1)
+        first.get_parameter("bias").data = -(first.get_parameter("weight").data * turns).sum(1)
+    return module
+
+
+class Collocation(Problem):
+    """A batch holds `interior` and `edge` points, each as axes by points."""
+
+    splits = ("train", "val", "test")
+    headline = "relative_l2"
+
+    def __init__(self, task: Definition) -> None:
+        self.task, self.axes = task, tuple(task.domain)
+        if any(len(axis) != 1 for axis in self.axes):
+            raise UserError(f"Name each axis of the domain by one letter, not {self.axes}.")
+        for name in task.conditions:
+            if not callable(getattr(task, name, None)):
+                raise UserError(f"The condition {name!r} needs a method {name}(self, u, ...).")
+        widths = [len(self.axes), *[task.width] * task.depth, 1]
+        self.network = Network(partial(_module, widths, task.glorot, task.input_range))
+        names = ("residual",) * task.constrain_residual + tuple(task.conditions)
+        self.equalities, self.inequalities = ((), names) if task.tolerance else (names, ())
+
+        low, high = torch.tensor(list(task.domain.values()), dtype=torch.float64).T[:, :, None]
+        span, scaled = high - low, task.input_range > 0
+        self.data = {
+            "low": low,
+            "span": span,
+            "centre": low + span / 2 if scaled else torch.zeros_like(low),
+            "gain": 2 * task.input_range / span if scaled else torch.ones_like(low),
+            "numbers": {
+                name: low.new_tensor(getattr(task, name)) for name in ("tolerance", *task.numeric)
+            },
+        }
+        if task.grid:
+            side = torch.linspace(0, 1, task.grid, dtype=torch.float64)
+            mesh = torch.stack(torch.meshgrid([side] * len(self.axes), indexing="ij")).flatten(1)
+            self.data["grid"] = {
+                "interior": low + span * mesh,
+                "edge": low + span * task.edge_grid(),
+            }
+        self.held_out = {name: self._split(name) for name in self.splits}
+        self._pieces = self._count_pieces()
+
+    def _split(self, name: str) -> Batch:
+        def uniform(label: str, count: int) -> Tensor:
+            shares = Stream(0).child(name, label).uniform(0, 1, len(self.axes), count)[0]
+            return self.data["low"] + self.data["span"] * shares
+
+        points = self.task.test_points() if name == "test" else None
+        if name == "train" and self.task.grid:
+            batch = self.data["grid"]
+            points = batch["interior"]
+        else:
+            if points is None:
+                points = uniform("interior", 10_000 if name == "test" else 1000)
+            size = min(points.shape[1], RESIDUAL_POINTS)
+            some = Stream(0).passes(points.shape[1], 0, 1, size)[0]
+            batch = {"interior": points[:, some], "edge": uniform("edge", 256)}
+        return batch | {"points": points, "exact": self.task.exact(*points)}
+
+    def _count_pieces(self) -> dict[str, int]:
+        """How many residuals each block gives for a point."""
+        x, pieces = self.network.init(0)[0].double(), {}
+        batch = {name: self.held_out["val"][name][:, :7] for name in ("interior", "edge")}
+        for name, (u, function) in self._blocks(x, batch).items():
+            residuals = function(u)
+            if residuals.ndim != 1 or len(residuals) % 7:
+                raise UserError(
+                    f"{name}() must return a vector with a residual for each point, "
+                    f"but gave the shape {tuple(residuals.shape)} for 7 points."
+                )
+            pieces[name] = len(residuals) // 7
+        return pieces
+
+    def describe(self) -> Facts:
+        exact = self.held_out["test"]["exact"]
+        constant = float((exact - exact.mean()).norm() / exact.norm())
+        return {
+            "equation": True,
+            "bound": self.task.tolerance,
+            "constant": {"test/relative_l2": constant},
+        }
+
+    # Values
+
+    def field(self, x: Tensor, size: int) -> Field:
+        parts = list(self.network.unflatten(x).values())
+        layers = list(zip(parts[::2], parts[1::2], strict=True))
+        return Field(layers, self.axes, self.data["centre"], self.data["gain"], size)
+
+    def _blocks(self, x: Tensor, batch: Batch) -> dict[str, tuple[Field, Callable[..., Tensor]]]:
+        """For the equation and then each condition: the field, and the residuals of a field."""
+        task, u = self.task.substitute(self.data["numbers"]), self.field(x, 0)
+
+        def block(name: str, points: Tensor) -> tuple[Field, Callable[..., Tensor]]:
+            return replace(u, size=points.shape[1]), lambda u: getattr(task, name)(u, *points)
+
+        conditions = {name: block(name, batch["edge"]) for name in task.conditions}
+        return {"residual": block("residual", batch["interior"])} | conditions
+
+    def _weights(self, lengths: list[int]) -> list[Tensor | float]:
+        """For each block, what makes the residuals' squared norm a sum of mean squares."""
+        scales = [self.task.substitute(self.data["numbers"]).scale()] + [1.0] * (len(lengths) - 1)
+        return [1 / (scale * math.sqrt(n)) for scale, n in zip(scales, lengths, strict=True)]
+
+    def evaluate(self, x: Tensor, batch: Batch, buffers: Buffers, training: bool) -> Evaluation:
+        blocks = [function(u) for u, function in self._blocks(x, batch).values()]
+        terms = torch.stack([block.square().mean() for block in blocks])
+        weights = self._weights([len(block) for block in blocks])
+        residuals = torch.cat([w * block for w, block in zip(weights, blocks, strict=True)])
+        extras: Extras = {"residuals": residuals, "condition_errors": terms[1:]}
+        if "window" in batch:
+            extras["partial"] = batch["window"] < 1
+        if self.task.focus:
+            extras["interior"] = batch["interior"]
+        first = 0 if self.task.constrain_residual else 1
+        constraints = terms[first:] - self.data["numbers"]["tolerance"]
+        return Evaluation(terms[:first].sum(), constraints, loss=terms.sum(), extras=extras)
+
+    def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
+        blocks = self._blocks(x.detach(), batch)
+        lengths = [u.size * self._pieces[name] for name, (u, _) in blocks.items()]
+        transposed = x.new_zeros(len(x), sum(lengths))
+        parts = zip(
+            blocks.values(), self._weights(lengths), transposed.split(lengths, 1), strict=True
+        )
+        for (u, function), weight, out in parts:
+            u.add_jacobian(function, weight, out)
+        return transposed.T
+
+    def predict(self, x: Tensor, points: Tensor) -> Tensor:
+        """The network's values at any number of points, given as axes by points."""
+        with torch.no_grad():
+            return torch.cat([self.field(x, p.shape[1])(*p) for p in points.split(2048, dim=1)])
+
+    def module(self, x: Tensor, buffers: Buffers) -> nn.Module:
+        module = self.network.module(x, buffers)
+        first = module.get_submodule("0")
+        weight, bias = first.get_parameter("weight").data, first.get_parameter("bias").data
+        weight *= self.data["gain"].T.to(weight)
+        bias -= weight @ self.data["centre"][:, 0].to(weight)
+        return module
+
+    def split(self, name: str) -> Batch:
+        return self.held_out[name]
+
+    def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
+        at, batch = super().measure(x, buffers, split), self.split(split)
+        at.extras |= {"prediction": self.predict(x, batch["points"]), "exact": batch["exact"]}
+        return at
+
+    # Sampling
+
+    def resolve(self, request: Request) -> Request:
+        """Fresh points have no whole split, so a size of 0 is the task's own choice there."""
+        size = self.task.points if request.size is None else request.size
+        if self.task.grid:
+            size = min(size or self._grid_size, self._grid_size)
+        return replace(request, size=size or self.task.points, balanced=False, per_group=None)
+
+    @property
+    def _grid_size(self) -> int:
+        return self.task.grid ** len(self.axes)
+
+    def rows(self, request: Request) -> int:
+        """Interior points: the conditions' points come with them."""
+        return request.size or self.task.points
+
+    def steps_per_epoch(self, request: Request) -> int:
+        return math.ceil(self._grid_size / self.rows(request)) if self.task.grid else 1
+
+    def draw(self, request: Request, stream: Stream, start: int, count: int) -> Batch:
+        size, axes, edge = self.rows(request), len(self.axes), self.task.edge_points
+        if not self.task.grid:
+            shares = stream.uniform(start, count, axes, size + edge)
+            if edge:
+                # A Latin hypercube: few points hold the conditions, and gaps cost dearly.
+                cells = stream.child("cells").uniform(start, count, axes, edge).argsort()
+                shares[..., size:] = (cells + shares[..., size:]) / edge
+            return {"shares": shares}
+        if request.replace:
+            return {"index": stream.integers(self._grid_size, start, count, size)}
+        return {"index": stream.passes(self._grid_size, start, count, size)}
+
+    def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
+        if self.task.grid:
+            grid = self.data["grid"]
+            return grid | {"interior": grid["interior"].index_select(1, draw["index"])}
+        size, low, span = self.rows(request), self.data["low"], self.data["span"]
+        shares, batch = draw["shares"].to(low.dtype), {}
+        if "window" in sampler:
+            batch["window"] = sampler["window"]
+            time = torch.arange(len(self.axes), device=low.device)[:, None] == self.axes.index("t")
+            span = torch.where(time, span * sampler["window"], span)
+        points = low + span * shares
+        interior = points[:, :size]
+        batch["edge"] = points[:, size:] if self.task.edge_points else interior
+        if near := int(self.task.focus * size):
+            anchors = sampler["anchors"][:, torch.arange(near, device=low.device) % ANCHORS]
+            # The cube puts most offsets close, and some a tenth of the domain away.
+            moved = anchors + 0.1 * span * (2 * shares[:, :near] - 1) ** 3
+            moved = torch.minimum(torch.maximum(moved, low), low + span)
+            interior = torch.cat([moved, interior[:, near:]], dim=1)
+        return batch | {"interior": interior}
+
+    def init_sampler(self) -> Batch:
+        sampler = {}
+        if self.task.window < 1:
+            sampler["window"] = self.data["low"].new_tensor(self.task.window)
+        if self.task.focus:
+            sampler["anchors"] = self.held_out["train"]["interior"][:, :ANCHORS].clone()
+        return sampler
+
+    def advance(self, sampler: Batch, step: Tensor, last: Evaluation) -> Batch:
+        sampler = dict(sampler)
+        if "window" in sampler:
+            solved = last.extras["residuals"].square().sum() < self.task.window_solved
+            grown = (sampler["window"] + self.task.window_growth).clamp(max=1)
+            sampler["window"] = torch.where(solved, grown, sampler["window"])
+        if "anchors" in sampler:
+            interior = last.extras["interior"]
+            order = last.extras["residuals"][: interior.shape[1]].abs().argsort(descending=True)
+            ranks = torch.arange(ANCHORS, device=order.device) % len(order)
+            sampler["anchors"] = interior.index_select(1, order[ranks])
+        return sampler

@@ -1,0 +1,28 @@
+"""The base class of every differential equation."""
+
+from abc import ABC
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from saddlebench.benchmark.problem import Problem
+from saddlebench.datasets.equation.collocation import Collocation
+from saddlebench.datasets.equation.definition import Definition
+
+_built: WeakValueDictionary[tuple[type, str], Problem] = WeakValueDictionary()
+
+
+class Equation(Definition, ABC):
+    """A scalar equation on a box, to be solved by a tanh network.
+
+    A subclass gives `domain`, `residual(u, *point)`, `exact(*point)`, and a method like `residual`
+    for each name in `conditions`. Each gets one vector per axis, and `u`, a `Field`. A condition
+    fixes the coordinates that it needs, as in `u(x, 0)`, and joins several edges with `torch.cat`.
+    A residual may depend on its own point only.
+
+    The objective is the mean square of `residual`. Each condition's mean square is a constraint.
+    """
+
+    def build(self, split_seed: int, data_dir: Path) -> Problem:
+        # The held-out points are the same for every seed, so that all runs share one problem.
+        key = (type(self), repr(self))
+        return _built.get(key) or _built.setdefault(key, Collocation(self))

@@ -1,0 +1,124 @@
+"""The tasks on ACSIncome, from arXiv 2507.04033 and arXiv 2605.18618."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.network import Network
+from saddlebench.benchmark.problem import Batch
+from saddlebench.benchmark.settings import setting
+from saddlebench.datasets.fairness import acs
+from saddlebench.datasets.fairness.binary import BinaryProblem, Constraints
+from saddlebench.datasets.fairness.tabular import (
+    FairnessTask,
+    Rows,
+    Split,
+    TabularTask,
+    assemble,
+    cross,
+    deal,
+    encode,
+    names_of,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+#: Protected attributes with named values: the Census column, and its codes. The rest are `other`.
+ATTRIBUTES = {
+    "race": ("RAC1P", {1: "white"}),
+    "sex": ("SEX", {1: "male", 2: "female"}),
+    "marital": ("MAR", {1: "married", 2: "widowed", 3: "divorced", 4: "separated", 5: "single"}),
+    "marital3": ("MAR", {1: "married", 3: "divorced"}),
+}
+
+
+def _attribute(frame: "pd.DataFrame", name: str) -> "pd.Series":
+    if name in ATTRIBUTES:
+        column, values = ATTRIBUTES[name]
+        return frame[column].map(values).fillna("other")
+    return name + frame[name].astype(str)
+
+
+@lru_cache(maxsize=16)
+def _rows(
+    path: Path, split: Split, group: tuple[str, ...], drop: tuple[str, ...], encoding: str
+) -> Rows:
+    frame = acs.read(path)
+    names: tuple[str, ...] = ()
+    groups = np.zeros(len(frame), int)
+    if group:
+        groups, names = cross(frame[[]].assign(**{g: _attribute(frame, g) for g in group}))
+    parts = deal(split, groups, names)
+    protected = {ATTRIBUTES[name][0] if name in ATTRIBUTES else name for name in group + drop}
+    kept = [name for name in acs.FEATURES if name not in protected]
+    categorical = [n for n in kept if encoding == "one_hot" and n not in acs.QUANTITIES]
+    inputs = encode(frame[kept], categorical, parts)
+    return assemble(inputs, frame[acs.LABEL].to_numpy(), groups, names, parts)
+
+
+class _Income(TabularTask):
+    #: A postal code.
+    state: str = "OK"
+    year: int = setting(2018, low=2014)
+    #: `codes` feeds the Census codes to the model as numbers.
+    encoding: Literal["codes", "one_hot"] = "codes"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "state", self.state.upper())
+
+
+class AcsFairness(_Income, FairnessTask):
+    """Income above 50,000 USD, under fairness criteria. The protected columns are not inputs."""
+
+    #: One or several of `race`, `sex`, `marital`, `marital3`, or Census columns such as `RAC1P`.
+    group: str | tuple[str, ...] = "race"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.group:
+            raise UserError(f"group is empty. Choose from: {', '.join(ATTRIBUTES)}.")
+        for name in set(names_of(self.group)) - {*ATTRIBUTES, *acs.FEATURES}:
+            raise unknown("group", name, [*ATTRIBUTES, *acs.FEATURES])
+
+    def rows(self, split_seed: int, data_dir: Path) -> Rows:
+        path = acs.locate(self.state, self.year, data_dir)
+        return _rows(path, self.split(split_seed), names_of(self.group), (), self.encoding)
+
+
+class NormProblem(BinaryProblem):
+    """The Frobenius norm of each weight matrix and each bias is at most `bound`."""
+
+    def __init__(self, network: Network, rows: Rows, batch_size: int, bound: float) -> None:
+        super().__init__(network, *rows, batch_size=batch_size)
+        self.inequalities = tuple(f"norm/{name}" for name in network.shapes)
+        self.data["bound"] = torch.tensor(bound, dtype=torch.float64)
+        self.facts["bound"] = bound
+
+    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
+        norms = [torch.linalg.vector_norm(part) for part in self.network.unflatten(x).values()]
+        values = torch.stack(norms) - self.data["bound"]
+        return Constraints(values, values)
+
+
+class AcsWeightNorm(_Income):
+    """Income above 50,000 USD, with a bound on each layer's norm. Sex is not an input."""
+
+    numeric = ("tolerance",)
+
+    tolerance: float = setting(2.0, low=0)
+
+    def rows(self, split_seed: int, data_dir: Path) -> Rows:
+        path = acs.locate(self.state, self.year, data_dir)
+        split = Split(split_seed, self.test_share, self.val_share, stratify=False)
+        return _rows(path, split, (), ("sex",), self.encoding)
+
+    def build(self, split_seed: int, data_dir: Path) -> NormProblem:
+        rows = self.rows(split_seed, data_dir)
+        return NormProblem(self.network(rows), rows, self.batch_size, self.tolerance)

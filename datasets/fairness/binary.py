@@ -1,0 +1,131 @@
+"""Binary classification on rows: the loss, the decisions and the weights of balanced batches."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from saddlebench.benchmark.network import Buffers, Network
+from saddlebench.benchmark.problem import Batch, Evaluation, Extras, Request
+from saddlebench.benchmark.record import Facts
+from saddlebench.benchmark.rows import RowProblem, membership
+
+
+def distinct_rows(train: Batch, groups: int, block: int = 128) -> Batch:
+    """Each distinct pair of inputs and group once, with its count and its mean label.
+
+    Cross-entropy is linear in the label, so every mean is that of the whole split. Rows of count 0
+    fill the last block, so that different splits get equal shapes and stack.
+    """
+    keys = torch.column_stack([train["inputs"], train["groups"]]).numpy()
+    whole = keys.view(np.dtype((np.void, keys.strides[0])))[:, 0]
+    _, first, places = np.unique(whole, return_index=True, return_inverse=True)
+    first = np.pad(first, (0, -len(first) % block))
+    inverse = torch.from_numpy(places)
+    counts = inverse.bincount(minlength=len(first)).double()
+    positives = inverse.bincount(train["labels"].double(), minlength=len(first))
+    return {
+        # Features first, so that compiled loops run along the rows.
+        "columns": train["inputs"][first].T.contiguous(),
+        "labels": positives / counts.clamp(min=1),
+        "shares": counts / counts.sum(),
+        "members": membership(train["groups"][first], groups, counts.dtype) * counts,
+        "inverse": inverse,
+    }
+
+
+class Constraints(NamedTuple):
+    surrogates: Tensor
+    true: Tensor
+    #: A short vector through which alone the surrogates depend on the weights.
+    statistics: Tensor | None = None
+
+
+class BinaryProblem(RowProblem):
+    """Mean cross-entropy of one logit, on the columns `inputs`, `labels` and perhaps `groups`.
+
+    With `reweight`, a balanced batch weights each row by its group's share of the training split,
+    so that means over the batch estimate means over the split. `distinct`, from `distinct_rows`,
+    stands in for a batch that is the whole training split.
+    """
+
+    headline = "accuracy"
+    #: For a user's table: takes a data frame of new rows to the model's inputs.
+    encode: Callable[[Any], Tensor] | None = None
+
+    def __init__(
+        self,
+        network: Network,
+        tables: dict[str, Batch],
+        groups: tuple[str, ...] = (),
+        distinct: Batch | None = None,
+        *,
+        batch_size: int = 0,
+        balanced: bool = False,
+        reweight: bool = True,
+        sharpness: float | None = None,
+    ) -> None:
+        super().__init__(tables, groups, batch_size, balanced)
+        self.network, self._sharpness = network, sharpness
+        #: Further entries for `describe`.
+        self.facts: Facts = {}
+        if distinct:
+            self.data["distinct"] = distinct
+        if groups and reweight:
+            sizes = torch.tensor(self._group_sizes["train"], dtype=torch.float64)
+            self.data["weights"] = sizes / sizes.mean()
+
+    def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
+        """`rows` has `logits`, `soft` and `losses`."""
+        return Constraints(x[:0], x[:0])
+
+    def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
+        batch = super().batch(request, draw, sampler)
+        if not request.size and "distinct" in self.data:
+            dtype = batch["labels"].dtype
+            rows = self.data["distinct"].items()
+            short = {name: t.to(dtype) if t.is_floating_point() else t for name, t in rows}
+            return short | {"inputs": short["columns"].T}
+        if request.balanced and "weights" in self.data:
+            return batch | {"group_weights": self.data["weights"].to(batch["labels"].dtype)}
+        return batch
+
+    def evaluate(self, x: Tensor, batch: Batch, buffers: Buffers, training: bool) -> Evaluation:
+        logits, buffers = self.network(x, batch["inputs"], buffers, training)
+        return self._judge(x, logits.squeeze(-1), batch, buffers)
+
+    def _judge(self, x: Tensor, logits: Tensor, batch: Batch, buffers: Buffers) -> Evaluation:
+        scores = logits.sigmoid()
+        soft = scores if self._sharpness is None else (self._sharpness * (scores - 0.5)).sigmoid()
+        outputs = {"logits": logits, "scores": scores, "soft": soft}
+        losses = binary_cross_entropy_with_logits(logits, batch["labels"], reduction="none")
+        constraints, true, statistics = self.constrain(x, batch, outputs | {"losses": losses})
+        if "inverse" in batch:
+            objective = (losses * batch["shares"]).sum()
+            # Solvers see every row. A trace drops this where they do not look.
+            outputs = {name: t.index_select(0, batch["inverse"]) for name, t in outputs.items()}
+            batch = self.data["train"]
+        elif "group_weights" in batch:
+            objective = (losses * batch["group_weights"].gather(0, batch["groups"])).mean()
+        else:
+            objective = losses.mean()
+        columns = {name: batch[name] for name in ("labels", "groups") if name in batch}
+        extras = cast(Extras, outputs | columns)
+        if statistics is not None:
+            extras["statistics"] = statistics
+        return Evaluation(objective, constraints, true, extras=extras, buffers=buffers)
+
+    def describe(self) -> Facts:
+        """With the figures of the model that gives every row the training split's base rate."""
+        logit = self.split("train")["labels"].mean().logit(1e-6)
+        x, constant = logit.new_zeros(self.network.size), {}
+        for name in self.splits:
+            labels = self.split(name)["labels"]
+            at = self._judge(x, logit.expand(len(labels)), self.split(name), {})
+            constant[f"{name}/accuracy"] = ((logit > 0) == labels).double().mean().item()
+            constant[f"{name}/objective"] = at.objective.item()
+            constant[f"{name}/max_violation"] = self.worst(at.true).item()
+        return super().describe() | {"constant": constant} | self.facts

@@ -1,0 +1,1 @@
+"""Image classification with constraints on each class's loss."""

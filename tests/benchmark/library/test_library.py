@@ -1,0 +1,209 @@
+import copy
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from torch import nn
+from torch.utils.data import DataLoader, TensorDataset
+
+from saddlebench import benchmark, solvers
+from saddlebench.benchmark import Stepper, Terms, UserError, fit, load_model
+from saddlebench.benchmark.config.compose import expand
+from saddlebench.benchmark.sweep.training import train_stack
+from saddlebench.benchmark.tracking.store import Store
+from saddlebench.benchmark.tracking.stored_run import StoredRun
+from saddlebench.solvers import DualAscent
+
+CONCRETE = [name for name in solvers.__all__ if not name.endswith("Solver")]
+
+
+@pytest.fixture
+def loader():
+    torch.manual_seed(0)
+    inputs = torch.randn(64, 3, dtype=torch.float64)
+    return DataLoader(TensorDataset(inputs, inputs.sum(1) + 1), batch_size=16)
+
+
+def network(*middle):
+    return nn.Sequential(nn.Linear(3, 4), *middle, nn.Tanh(), nn.Linear(4, 1)).double()
+
+
+def terms(model, batch):
+    inputs, targets = batch
+    outputs = model(inputs).squeeze(1)
+    groups = (inputs[:, 0] > 0).long()
+    extras = {"scores": outputs.sigmoid(), "labels": targets > 1, "groups": groups}
+    return Terms(
+        (outputs - targets).square().mean(),
+        inequalities={"size": model[-1].weight.squeeze(0).square() - 0.2},
+        equalities={"mean": outputs.mean() - 0.5},
+        extras=extras | {"residuals": outputs - targets},
+        groups=2,
+    )
+
+
+def weights(model):
+    return torch.cat([t.flatten().double() for t in model.state_dict().values()])
+
+
+def test_both_loops_equal_plain_pytorch(loader):
+    """With batch norm, dropout, a frozen layer and a constraint on the weights."""
+    plain = network(nn.BatchNorm1d(4), nn.Dropout(0.3))
+    plain[0].requires_grad_(False)
+    stepped, fitted = copy.deepcopy(plain), copy.deepcopy(plain)
+    solver = DualAscent(lr=0.05, dual_lr=0.3)
+
+    def seeded(model, batch):
+        torch.manual_seed(int(batch[1][0].abs() * 1000))
+        return terms(model, batch)
+
+    optimizer, y = torch.optim.Adam(plain.parameters(), lr=0.05), torch.zeros(5).double()
+    stepper = Stepper(stepped, seeded, solver)
+    for batch in [*loader] * 3:
+        stepper.step(batch)
+        at = seeded(plain, batch)
+        c = torch.cat([at.equalities["mean"][None], at.inequalities["size"]])
+        optimizer.zero_grad()
+        (at.objective + y @ c).backward()
+        optimizer.step()
+        y = y + 0.3 * c.detach()
+        y[1:].clamp_(min=0)
+    result = fit(fitted, seeded, loader, solver, epochs=3)
+
+    for model, multipliers in [(stepped, stepper.multipliers), (fitted, result.multipliers)]:
+        torch.testing.assert_close(weights(model), weights(plain), atol=1e-10, rtol=0)
+        assert list(multipliers) == ["mean", "size/0", "size/1", "size/2", "size/3"]
+        assert list(multipliers.values()) == pytest.approx(y.tolist())
+        assert model.training
+    whole = terms(fitted.eval(), loader.dataset.tensors)
+    assert result.objective == pytest.approx(whole.objective.item())
+    assert result.constraints["mean"] == pytest.approx(whole.equalities["mean"].item())
+
+
+@pytest.mark.parametrize("name", CONCRETE)
+def test_every_solver_trains_a_module_in_both_loops(loader, name):
+    stepped, solver = network(), getattr(solvers, name)()
+    fitted, before = copy.deepcopy(stepped), weights(stepped)
+    stepper = Stepper(stepped, terms, solver, loader=loader)
+    for batch in loader:
+        assert stepper.step(batch)["violation"].isfinite()
+    assert fit(fitted, terms, loader, solver, steps=4).outcome == "finished"
+    assert not torch.equal(weights(fitted), before)
+    torch.testing.assert_close(weights(stepped), weights(fitted))
+
+
+def test_the_function_may_differentiate_its_inputs():
+    def equation(model, t):  # u′ = 2t with u(0) = 1
+        t.requires_grad_()
+        (slope,) = torch.autograd.grad(model(t).sum(), t, create_graph=True)
+        start = model(t.new_zeros(1, 1)).sum() - 1
+        return Terms((slope - 2 * t).square().mean(), equalities={"start": start})
+
+    torch.manual_seed(0)
+    model, t = nn.Sequential(nn.Linear(1, 8), nn.Tanh(), nn.Linear(8, 1)), torch.rand(32, 1)
+    fit(model, equation, [t], solvers.Alm(lr=0.05), steps=250, evaluations=0)
+    assert (model(t) - (t.square() + 1)).abs().max() < 0.03
+    assert not t.requires_grad
+
+
+def test_a_stepper_resumes_from_its_state(loader):
+    model, solver, file = network(), solvers.Spbm(lr=0.05, schedule="cosine"), io.BytesIO()
+    first, second, *rest = loader
+    stepper = Stepper(model, terms, solver, steps=4)
+    stepper.step(first), stepper.step(second)
+    torch.save(stepper.state_dict(), file)
+    file.seek(0)
+    resumed = Stepper(other := copy.deepcopy(model), terms, solver, steps=4)
+    resumed.load_state_dict(torch.load(file, weights_only=True))
+    for batch in rest:
+        stepper.step(batch), resumed.step(batch)
+    assert torch.equal(weights(model), weights(other))
+
+
+def test_validation_chooses_and_divergence_spares_the_model(loader):
+    model = network()
+    chosen = fit(model, terms, loader, DualAscent(), epochs=2, validation=loader, evaluations=2)
+    assert "validation chose" in chosen.reason
+    before = weights(model)
+    with pytest.warns(RuntimeWarning, match="unchanged"):
+        result = fit(model, terms, loader, DualAscent(optimizer="sgd", lr=1e100), epochs=2)
+    assert result.outcome == "diverged"
+    assert torch.equal(weights(model), before)
+
+
+@pytest.mark.parametrize(
+    ("function", "message"),
+    [
+        (lambda m, b: m(b[0]).mean(), "Return Terms"),
+        (lambda m, b: Terms(m(b[0])), "scalar tensor"),
+        (lambda m, b: Terms(m(b[0]).mean(), [m(b[0]).mean()]), "by name"),
+        (lambda m, b: Terms(m(b[0]).mean(), {"rate": (m(b[0]) > 0).double().mean()}), "surrogate"),
+        (lambda m, b: Terms(y := m(b[0]).mean(), {"rate": y}, true={"rat": y}), "mean 'rate'"),
+        (lambda m, b: Terms(y := m(b[0]).mean(), {"rate": y}, true={"rate": b[1]}), "shape"),
+        (lambda m, b: Terms(y := m(b[0]).mean(), {f"{b[1][0]}": y}), "same constraints"),
+    ],
+)
+def test_a_wrong_function_is_refused(loader, function, message):
+    with pytest.raises(UserError, match=message):
+        fit(network(), function, loader, DualAscent(), epochs=1)
+
+
+def test_wrong_arguments_are_refused(loader):
+    model, solver, batch = network(), DualAscent(), next(iter(loader))
+    for call, message in [
+        (lambda: fit(model, terms, loader, solver), "no budget"),
+        (lambda: fit(model, terms, loader, DualAscent, steps=1), "an instance"),
+        (lambda: fit(model, terms, [], solver, steps=1), "no batches"),
+        (lambda: fit(model, terms, loader, solver, steps=1, validation=[]), "no batches"),
+        (lambda: fit(model, terms, iter(loader), solver, steps=1), "only once"),
+        (lambda: fit(network().half(), terms, loader, solver, steps=1), "float32"),
+        (lambda: fit(model, terms, [batch], solvers.Ghost(), steps=1), "map-style"),
+        (lambda: Stepper(model, terms, DualAscent(schedule="cosine")), "Pass steps"),
+        (lambda: Stepper(model, terms, solvers.SslAlm()).step(batch), "Pass loader"),
+    ]:
+        with pytest.raises(UserError, match=message):
+            call()
+
+
+def stored(id, *overrides):
+    jobs, options = expand([*overrides, "solver=dual_ascent", "seeds=[3]", "compile=false"])
+    (record,) = train_stack(jobs, [id * 16], options)
+    Store().outbox.put(StoredRun(record))
+    return record
+
+
+def test_a_stored_model_predicts():
+    record = stored("a1", "task=digits", "task.hidden=[12]", "steps=30")
+    model, problem = load_model("a1a1")
+    test = problem.split("test")
+    right = model(test["inputs"]).argmax(1) == test["groups"]
+    assert right.double().mean().item() == pytest.approx(record.metrics["test/accuracy"])
+    with pytest.raises(UserError, match="0 runs"):
+        load_model("b")
+
+
+def test_a_stored_model_of_a_users_task_needs_the_file():
+    file = Path(__file__).parents[3] / "examples/disc.py"
+    record = stored("c2", f"task={file}", "steps=3")
+    with pytest.raises(UserError, match="task_file='disc.py'"):
+        load_model(record.id)
+    distance = (load_model(record.id, task_file=file)[0].weight - torch.tensor([3, 4])).square()
+    assert distance.sum().item() == pytest.approx(record.metrics["train/objective"])
+    Path("disc.py").write_text(file.read_text().replace("4.0", "5.0"))
+    with pytest.raises(UserError, match="has changed"):
+        load_model(record.id, task_file="disc.py")
+
+
+def test_the_public_names_are_lazy_and_need_no_hydra_or_mlflow():
+    assert all(getattr(benchmark, name).__name__ == name for name in benchmark.__all__)
+    script = """
+import sys, saddlebench.benchmark, saddlebench.solvers
+assert "torch" not in sys.modules
+from saddlebench.benchmark import Stepper, Terms, fit
+from saddlebench.solvers import DualAscent
+assert not {"hydra", "mlflow", "omegaconf", "folktables"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,0 +1,90 @@
+import gzip
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from made_up import run, store
+
+from saddlebench.benchmark.commands.cli import main
+from saddlebench.benchmark.commands.tune import TRIALS
+from saddlebench.benchmark.config.compose import expand
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.ranking import baselines, formats
+from saddlebench.benchmark.ranking import leaderboard as tables
+from saddlebench.benchmark.ranking.audit import audit
+from saddlebench.benchmark.ranking.board import boards
+from saddlebench.benchmark.sweep.training import train_stack
+
+TASKS = ["compas", "acs_ok_race", "acs_va_marital", "acs_sex_marital", "dutch"]
+TASKS += ["digits", "convection"]
+STALE = "Run scripts/baselines.py."
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return {board.task: board for board in boards(baselines.load())}
+
+
+def test_the_baselines_are_a_fair_field(shipped):
+    assert sorted(shipped) == sorted(TASKS)
+    for task, board in shipped.items():
+        assert board.title == f"{task}, protocol=ranked"
+        assert {"erm", "penalty", "dual_ascent", "alm", "spbm"} <= {e.label for e in board.entries}
+        for entry in board.entries:
+            assert list(entry.scores) == list(range(5 if task == "convection" else 10))
+            assert entry.runs[0].info["tuning"]["trials"] == TRIALS
+        unfair = ("Unequal", "Stale", "Not fresh", "Overridden", "Tuned under", "Subset")
+        # Ghost's batches have a random size, and its last one may go past the budget.
+        others = boards([run for run in board.runs if run.solver != "ghost"])[0]
+        assert not [finding for finding in audit(others) if finding.startswith(unfair)]
+        findings = [finding for finding in audit(board) if finding.startswith(unfair)]
+        assert all(finding.startswith("Unequal budgets: ghost") for finding in findings)
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_the_baselines_match_todays_configs(shipped, task):
+    """Otherwise a user's runs would land in a table of their own."""
+    entries = shipped[task].entries
+    solvers = ",".join(entry.solver for entry in entries)
+    jobs, _ = expand([f"task={task}", f"solver={solvers}", "protocol=ranked"], multirun=True)
+    for job, entry in zip(jobs, entries, strict=True):
+        record = entry.runs[0]
+        assert json.loads(json.dumps(job.config)) == record.config, STALE
+        assert (job.code(), job.tuning) == (record.info["code"], record.info["tuning"]), STALE
+
+
+def test_the_committed_leaderboard_is_that_of_the_records(shipped):
+    text = (Path(__file__).parents[3] / "results" / "leaderboard.md").read_text("utf-8")
+    for board in shipped.values():
+        assert formats.markdown([tables.leaderboard(board, ["--baselines"])]) in text, STALE
+
+
+def test_baselines_work_on_an_empty_store_and_stand_beside_a_users_runs(shipped, capsys, workplace):
+    def table():
+        assert main(["leaderboard", "--baselines", "--task=digits", "--format=json"]) == 0
+        (only,) = json.loads(capsys.readouterr().out)["tables"]
+        return {row["label"]: row for row in only["rows"]}
+
+    alone = table()
+    assert not list(workplace.iterdir())
+    jobs, options = expand(
+        ["task=digits", "solver=dual_ascent", "protocol=ranked", "compile=false"]
+    )
+    (again,) = train_stack(jobs, ["again"], options)
+    store([again, replace(again, id="new", solver="mine")])
+    together = table()
+    assert set(together) == {"mine", *alone}
+    assert together["dual_ascent"]["seeds"] == 10
+    # Rounding differs between a stack and a run alone, and 300 steps make much of it.
+    assert together["mine"]["mean"] == pytest.approx(alone["dual_ascent"]["mean"], abs=0.03)
+
+
+def test_records_survive_the_file_and_a_newer_format_is_refused(workplace):
+    path = workplace / "toy.json.gz"
+    records = [replace(run("a", 0, 0.123456789), weights=b"\x00\xff"), run("a", 1, None)]
+    baselines.write(path, records)
+    assert baselines.read(path) == records
+    path.write_bytes(gzip.compress(b'{"format": 2}'))
+    with pytest.raises(UserError, match="Upgrade"):
+        baselines.read(path)

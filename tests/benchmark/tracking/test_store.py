@@ -1,0 +1,321 @@
+import csv
+import errno
+import io
+import json
+import math
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from sweep_kit import DATABASE, empty_store, mlflow_statuses, record
+
+from saddlebench.benchmark.commands import cli
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.tracking import archive, client, index
+from saddlebench.benchmark.tracking.store import Store
+from saddlebench.benchmark.tracking.stored_run import StoredRun
+from saddlebench.benchmark.tracking.writer import mlflow_key
+
+SAMPLE = Path(__file__).parent / "samples" / "archive-format-1.zip"
+AWKWARD = ["<script>", "=1+1", "a_b & 5%", "x' OR '1'='1", "a//b/", "../..", "[é]\n", "-" * 300]
+
+
+@pytest.fixture
+def store():
+    empty_store()
+    return Store()
+
+
+def mlflow_runs(store):
+    mlflow = client.connect(store.location)
+    return mlflow, mlflow.search_runs([e.experiment_id for e in mlflow.search_experiments()])
+
+
+def exported(capsys, *arguments):
+    capsys.readouterr()
+    assert cli.main(["export", *arguments]) == 0
+    return capsys.readouterr().out
+
+
+def strict(text):
+    return json.loads(text, parse_constant=lambda word: pytest.fail(f"{word} is not JSON"))
+
+
+def test_a_record_comes_back_whole_and_mlflow_sees_an_ordinary_run(store):
+    store.log(record(), "first")
+    (light,) = Store().records()
+    assert light == record(curves={}, constraints={}, weights=None)
+    assert Store().details(light) == record(weights=None)
+    assert Store().details(light, weights=True) == record()
+
+    mlflow, (run,) = mlflow_runs(store)
+    assert mlflow.get_experiment(run.info.experiment_id).name == "first"
+    assert run.info.status == "FINISHED"
+    assert (run.data.params["solver.lr"], run.data.params["solver"]) == ("0.1", "erm")
+    assert run.data.metrics["test/accuracy"] == 0.75
+    assert run.data.metrics["multiplier/parity/a"] == -0.5
+    curve = mlflow.get_metric_history(run.info.run_id, "curve/train/objective")
+    assert sorted((point.step, point.value) for point in curve) == [(0, 2.0), (10, 1.0)]
+    weights = mlflow.download_artifacts(run.info.run_id, "weights.pt")
+    assert Path(weights).read_bytes() == record().weights
+    assert sorted(path.name for path in Path().iterdir()) == ["results"]
+
+
+def test_the_sql_listing_agrees_with_mlflows_own_search(store):
+    for number in range(4):
+        store.log(record(f"r{number}", seed=number), f"experiment {number % 2}")
+    store.log(record("r0", steps=11), "experiment 0", force=True)
+    through_client = replace(store.location, database=None)
+    for ids in (None, ["r0", "r3", "absent' OR ''='"]):
+        listed = index.listing(store.location, ids)
+        assert len(listed) == (2 if ids else 4)
+        assert sorted(listed) == sorted(index.listing(through_client, ids))
+
+
+def test_reading_creates_nothing_and_imports_neither_mlflow_nor_torch(store, capsys):
+    store.log(record())
+    code = "from saddlebench.benchmark.tracking.store import Store as S; import sys\n"
+    code += "print(S().details(S().records()[0]).steps, {'mlflow', 'torch'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "10 set()\n"
+    shutil.rmtree("results")
+    assert strict(exported(capsys)) == []
+    assert not list(Path().iterdir())
+
+
+def test_infinity_is_never_read_back_as_a_finite_number(store, capsys):
+    numbers = {"train/a": math.inf, "train/b": -math.inf, "train/c": math.nan}
+    curves = {"step": [0, 5], "train/objective": [1.0, math.inf]}
+    store.log(record(outcome="diverged", metrics=numbers, curves=curves))
+    back = store.details(store.records()[0])
+    assert (str(back.metrics), back.curves) == (str(numbers), curves)
+    _, (run,) = mlflow_runs(store)
+    assert run.info.status == "FAILED"
+    assert all(math.isnan(run.data.metrics[key]) for key in [*numbers, "curve/train/objective"])
+    assert strict(exported(capsys))[0]["metrics"] == dict.fromkeys(numbers)
+
+
+def test_ten_thousand_constraints_are_kept_but_not_as_metrics(store):
+    big = record(multipliers={f"gap/{n}": n / 7 for n in range(9900)})
+    store.log(big)
+    assert store.records()[0].multipliers == big.multipliers
+    assert len(mlflow_runs(store)[1][0].data.metrics) < 10
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "force", "kept"),
+    [
+        ("finished", "finished", False, 1),
+        ("finished", "finished", True, 2),
+        ("finished", "failed", True, 1),
+        ("diverged", "interrupted", False, 1),
+        ("failed", "finished", False, 2),
+        ("interrupted", "failed", False, 2),
+    ],
+)
+def test_one_run_remains_for_each_id(store, first, second, force, kept):
+    store.log(record(outcome=first, steps=1))
+    store.log(record(outcome=second, steps=2), force=force)
+    assert [r.steps for r in store.records()] == [kept]
+    assert len(mlflow_statuses()) == 1
+
+
+def test_users_text_stays_text(store, capsys):
+    numbers = {name: float(n) - 3 for n, name in enumerate(AWKWARD)}
+    for n, name in enumerate(AWKWARD):
+        fields = {"metrics": numbers, "multipliers": numbers, "config": {name: name}}
+        store.log(record(f"r{n}", task=name, solver=name, **fields), name.strip()[:50])
+    assert not store.outbox.paths()
+    for name in AWKWARD:
+        (found,) = store.records(name, name.strip()[:50])
+        assert (found.solver, found.metrics) == (name, numbers)
+    assert len(mlflow_runs(store)[1][0].data.metrics) == 2 * len(AWKWARD) + 4
+
+    assert sorted(run["solver"] for run in strict(exported(capsys))) == sorted(AWKWARD)
+    rows = list(csv.DictReader(io.StringIO(exported(capsys, "--format", "csv"), newline="")))
+    assert {row["solver"] for row in rows} == {f"'{n}" if n[0] in "=-" else n for n in AWKWARD}
+    assert rows[0]["metrics.<script>"] == "-3.0"
+
+
+def test_any_text_makes_a_distinct_key_that_mlflow_accepts():
+    from mlflow.utils.validation import _validate_metric_name
+
+    generator = random.Random(0)
+    names = {
+        "".join(generator.choices("ab./ _-:[=é\n\\²", k=generator.choice([0, 1, 2, 3, 6, 300])))
+        for _ in range(3000)
+    }
+    for name in names:
+        _validate_metric_name(mlflow_key(name))
+    assert len(set(map(mlflow_key, names))) == len(names)
+    assert mlflow_key("test/rate/African-American") == "test/rate/African-American"
+
+
+def test_results_wait_while_the_database_is_locked(store, monkeypatch, capsys):
+    monkeypatch.setattr(index, "PATIENCE", 0.01)
+    client.connect(store.location)
+    blocker = sqlite3.connect(DATABASE)
+    blocker.execute("BEGIN EXCLUSIVE")
+    store.log(record())
+    assert "database is locked" in capsys.readouterr().err
+    blocker.close()
+    assert (mlflow_statuses(), store.details(store.records()[0], True)) == ([], record())
+    (path,) = store.outbox.paths()
+    waiting = path.read_bytes()
+    store.deliver()
+    path.write_bytes(waiting)  # as if the process had died before deleting it
+    store.deliver()
+    assert (mlflow_statuses(), store.outbox.paths()) == (["FINISHED"], [])
+
+
+def test_a_full_disk_gives_a_clear_error_and_harms_nothing(store, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    store.log(record())
+    store.outbox.put(StoredRun(record("b2")))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        with pytest.raises(UserError, match="No space left on device.\nFree some space"):
+            store.log(record(steps=99), force=True)
+        with pytest.raises(UserError, match="No space left on device"):
+            store.deliver()
+    assert not list(Path("results").rglob("*.partial"))
+    store.deliver()
+    assert [store.details(r, True) for r in Store().records()] == [record(), record("b2")]
+    assert mlflow_statuses() == ["FINISHED"] * 2
+
+
+def test_a_damaged_or_refused_result_holds_up_no_other(store, capsys):
+    store.outbox.put(StoredRun(record("refused"), experiment="x" * 1000))
+    (store.outbox.folder / "0.zip").write_bytes(b"PK half")
+    store.log(record())
+    assert "is damaged" in capsys.readouterr().err
+    assert (mlflow_statuses(), len(store.outbox.paths())) == (["FINISHED"], 1)
+
+
+def test_a_deleted_experiment_stays_deleted_and_frees_its_name(store):
+    store.log(record(), "mine")
+    mlflow = client.connect(store.location)
+    mlflow.delete_experiment(mlflow.get_experiment_by_name("mine").experiment_id)
+    store.log(record("b2"), "mine")
+    assert [r.id for r in store.records(experiment="mine")] == ["b2"]
+
+
+def test_a_store_works_after_a_move_to_an_awkward_folder(store, monkeypatch):
+    store.log(record())
+    folder = Path("a b%20?#é'").resolve()
+    folder.mkdir()
+    shutil.move("results", folder)
+    monkeypatch.chdir(folder)
+    Store().log(record("b2"))
+    assert [Store().details(r, True) for r in Store().records()] == [record(), record("b2")]
+    assert (list(folder.parent.iterdir()), len(mlflow_statuses())) == ([folder], 2)
+
+
+@pytest.mark.parametrize("uri", ["./mlruns", "file:///tmp/x", "sqlite:///:memory:", "sqlite:///."])
+def test_an_address_that_is_no_store_is_refused(uri):
+    with pytest.raises(UserError, match="sqlite:///path"):
+        Store(uri)
+
+
+def test_a_file_that_is_no_database_is_reported_and_left_alone(capsys):
+    DATABASE.parent.mkdir()
+    DATABASE.write_text("my notes " * 100)
+    assert cli.main(["export"]) == 2
+    assert "not a database" in capsys.readouterr().err
+    assert DATABASE.read_text() == "my notes " * 100
+
+
+def test_export_has_the_fixed_fields_and_filters(store, capsys):
+    store.log(record(), "one")
+    store.log(record("b2", task="other"), "two")
+    (run,) = strict(exported(capsys, "--format", "json", "--task", "toy"))
+    for name in ("task", "solver", "seed", "outcome", "steps", "config", "metrics", "multipliers"):
+        assert run[name] == getattr(record(), name)
+    assert exported(capsys, "--experiment", "two", "-o", "runs.csv") == ""
+    (row,) = csv.DictReader(Path("runs.csv").read_text().splitlines())
+    assert (row["id"], row["config.task.hidden"], row["config.epochs"]) == ("b2", "[4, 2]", "")
+    assert cli.main(["export", "--format", "archive"]) == 2
+    assert cli.main(["export", "-o", str(DATABASE)]) == cli.main(["export", "-o", "results"]) == 2
+    assert len(store.records()) == 2
+
+
+def test_an_archive_moves_runs_and_a_second_import_changes_nothing(store, monkeypatch, capsys):
+    runs = [record(), record("b2", outcome="failed", metrics={}, weights=None)]
+    store.log(runs[0], "one")
+    store.log(runs[1], "two")
+    exported(capsys, "-o", "runs.zip")
+    other = Path("other/mlflow.db")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", empty_store(other))
+    assert cli.main(["import", "runs.zip"]) == 0
+    before = other.read_bytes()
+    assert cli.main(["import", "runs.zip"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "runs.zip: 2 added, 0 already in the store.",
+        "runs.zip: 0 added, 2 already in the store.",
+    ]
+    assert other.read_bytes() == before
+    assert [Store().details(r, True) for r in Store().records()] == runs
+    assert [r.id for r in Store().records(experiment="two")] == ["b2"]
+
+
+def test_the_stored_sample_of_format_1_still_imports(store):
+    assert cli.main(["import", str(SAMPLE)]) == 0
+    finished, diverged = (store.details(r, True) for r in store.records(experiment="sample"))
+    assert finished == record()
+    assert (diverged.outcome, diverged.curves["train/objective"]) == ("diverged", [2.0, math.inf])
+
+
+def altered(old, new):
+    with zipfile.ZipFile(SAMPLE) as source, zipfile.ZipFile("bad.zip", "w") as target:
+        assert any(old in source.read(name) for name in source.namelist())
+        for name in source.namelist():
+            target.writestr(name, source.read(name).replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (b'"format": 1', b'"format": 2', "Upgrade saddlebench"),
+        (b'"runs": 2', b'"runs": 3', "Nothing was imported"),
+        (b'"id":"b2"', b'"id":"../../b2"', "Nothing was imported"),
+        (b'"diverged"', b'"won"', "bad `outcome`"),
+        (b"0.75", b'"high"', "Nothing was imported"),
+        (b'"seed":1', b'"seed":"1"', "bad `seed`"),
+        (b'"experiment":"sample"', b'"experiment":""', "experiment's name"),
+    ],
+)
+def test_a_bad_archive_is_refused_whole(old, new, message, capsys):
+    altered(old, new)
+    assert cli.main(["import", "bad.zip"]) == 2
+    assert message in capsys.readouterr().err
+    assert not Path("results").exists()
+
+
+def test_a_cut_or_absent_archive_is_refused(capsys):
+    Path("cut.zip").write_bytes(SAMPLE.read_bytes()[:700])
+    assert cli.main(["import", "cut.zip"]) == cli.main(["import", "absent.zip"]) == 2
+    assert not Path("results").exists()
+
+
+def test_no_name_in_an_archive_becomes_a_path(workplace, monkeypatch):
+    inside = workplace / "a" / "b"
+    inside.mkdir(parents=True)
+    monkeypatch.chdir(inside)
+    empty_store()
+    archive.write(
+        Path("runs.zip"), [StoredRun(record(task="../../out", solver="/out"), "../../out")]
+    )
+    with zipfile.ZipFile("runs.zip", "a") as file:
+        for name in ("../out", "runs/0/../../../out", str(workplace / "out")):
+            file.writestr(name, "x")
+    assert cli.main(["import", "runs.zip"]) == 0
+    assert len(Store().records()) == 1
+    assert not list(workplace.rglob("out*/out")) + list(workplace.rglob("out"))

@@ -1,0 +1,55 @@
+"""Records of runs that never took place, for the tests of the leaderboard and the report."""
+
+from saddlebench.benchmark.ranking import formats
+from saddlebench.benchmark.ranking import leaderboard as tables
+from saddlebench.benchmark.ranking.board import boards
+from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.tracking.store import Store
+from saddlebench.benchmark.tracking.stored_run import StoredRun
+
+AWKWARD = [
+    "<script>window.ran=1</script>",
+    "=1+1",
+    "a_b & 5%",
+    "x|y*[z](u) $^~\\{#}",
+    "it's 中\x1b[2J",
+]
+
+
+def run(solver, seed, accuracy=0.8, violation=0.0, *, config=(), info=(), metrics=(), **fields):
+    """An accuracy of None makes a diverged run."""
+    figures = {"test/accuracy": accuracy} | {
+        f"{s}/max_violation": violation for s in ("train", "test")
+    }
+    fields = {"task": "toy", "protocol": "ranked", "steps": 10, "rows": 1000} | fields
+    fields.setdefault("outcome", "diverged" if accuracy is None else "finished")
+    config = (
+        {"feasibility": 0.01, "select": "validation"} | dict(config) | fields.get("overrides", {})
+    )
+    return Record(
+        id=repr((solver, seed, fields, config, info)).encode().hex(),
+        solver=solver,
+        seed=seed,
+        config=config,
+        info={"headline": "accuracy"} | dict(info),
+        metrics={} if accuracy is None else figures | dict(metrics),
+        **fields,
+    )
+
+
+def runs(solver, accuracy=0.8, violation=0.0, seeds=range(10), **fields):
+    """Each solver has a little noise of its own."""
+    noise = [(seed * 7 + len(solver)) ** 2 % 11 * 1e-4 for seed in seeds]
+    pairs = zip(seeds, noise, strict=True)
+    return [run(solver, seed, accuracy + n, violation * (1 + n), **fields) for seed, n in pairs]
+
+
+def store(records, experiment="saddlebench"):
+    """Through the outbox, which readers see as they do the database, and which costs no MLflow."""
+    outbox = Store().outbox
+    for record in records:
+        outbox.put(StoredRun(record, experiment))
+
+
+def rendered(records, format):
+    return formats.FORMATS[format]([tables.leaderboard(board) for board in boards(records)])
