@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from saddlebench.benchmark.support import aliases
 
 if TYPE_CHECKING:
+    from saddlebench.benchmark.commands.cli import main as main
     from saddlebench.benchmark.errors import UserError as UserError
     from saddlebench.benchmark.library.fitting import fit as fit
     from saddlebench.benchmark.library.saved import load_model as load_model
@@ -39,6 +40,7 @@ _HOMES = {
     "UserError": "errors",
     "fit": "library.fitting",
     "load_model": "library.saved",
+    "main": "commands.cli",
     "setting": "settings",
 }
 __all__ = list(_HOMES)

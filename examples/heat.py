@@ -10,7 +10,7 @@ import math
 import torch
 
 from saddlebench.benchmark import setting
-from saddlebench.datasets.equation.task import Equation
+from saddlebench.datasets.equation import Equation
 
 
 class Heat(Equation):

@@ -6,7 +6,7 @@ Run it with `python examples/own_table.py`. It writes loans.csv and ./results in
 import numpy as np
 import pandas as pd
 
-from saddlebench.benchmark.commands.cli import main
+from saddlebench.benchmark import main
 
 random, count = np.random.default_rng(0), 4000
 sex = random.choice(["female", "male"], count)
