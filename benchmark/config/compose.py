@@ -1,15 +1,12 @@
 """A command line as jobs. Hydra reads the overrides and composes the config groups."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from importlib import resources
 from itertools import islice, product
-from pathlib import Path
 from typing import Any
 
-import yaml
 from hydra import compose, initialize_config_module
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Override, Transformer
@@ -20,6 +17,7 @@ from saddlebench.benchmark.config import plugins
 from saddlebench.benchmark.config.fields import layered, names
 from saddlebench.benchmark.config.job import Job, Options, Seeds, flatten
 from saddlebench.benchmark.config.plugins import Recipe
+from saddlebench.benchmark.config.tuned import for_seeds
 from saddlebench.benchmark.engine.run import Plan
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.record import BUDGETS
@@ -42,11 +40,8 @@ def expand(
     options = Options(**layered(Options, [fixed]))
     if len(seeds) * math.prod(map(len, choices.values())) > MAX_RUNS:
         raise UserError(f"A sweep may have {MAX_RUNS:,} runs at most. Split it up.")
-    jobs = [
-        _job(dict(zip(choices, values, strict=True)), tuned)
-        for values in product(*choices.values())
-    ]
-    return [replace(job, seed=seed) for job in jobs for seed in seeds], options
+    configs = (dict(zip(choices, values, strict=True)) for values in product(*choices.values()))
+    return [job for typed in configs for job in _jobs(typed, seeds, tuned)], options
 
 
 def _is_fixed(key: str) -> bool:
@@ -104,7 +99,7 @@ def _compose(*groups: str) -> Any:
         return OmegaConf.to_container(compose("config", list(groups)), resolve=True)
 
 
-def _job(typed: dict[str, Any], tuned: bool) -> Job:
+def _jobs(typed: dict[str, Any], seeds: Sequence[int], tuned: bool) -> list[Job]:
     chosen = {"protocol": "paper", "metrics": "auto"}
     chosen |= {group: str(typed.pop(group)) for group in GROUPS if group in typed}
     for group in GROUPS:
@@ -122,20 +117,24 @@ def _job(typed: dict[str, Any], tuned: bool) -> Job:
     protocol = chosen["protocol"]
     setup = _setup(config, task, solver, protocol)
     hyperparameters = _hyperparameters(config.get("hp") or {}, solver, protocol)
-    found = _tuned(task, solver) if tuned and protocol == "ranked" else None
-    if found:
-        hyperparameters.append(found["solver"])
+    found = for_seeds(task, solver, protocol, seeds) if tuned else [None] * len(seeds)
     task, task_changes = _configured(task, [layer.pop("task", {}) for layer in setup], typed)
-    solver, solver_changes = _configured(solver, hyperparameters, typed)
 
     rest = {key: value for key, value in typed.items() if key.partition(".")[0] not in outside}
     standard, settings = _settings(setup), _settings([*setup, rest])
-    changes = task_changes | solver_changes | _changes(standard, settings)
+    other_changes = _changes(standard, settings)
     settings["metrics"] = chosen["metrics"]
-    metrics, tuning = tuple(config["metrics"]["functions"]), found and found["provenance"]
-    job = Job(task, solver, protocol, 0, settings, metrics, changes, tuning or None)
-    job.plan()
-    return job
+    metrics = tuple(config["metrics"]["functions"])
+
+    jobs = {}
+    for one in dict.fromkeys(found):
+        layers = [*hyperparameters, one.solver] if one else hyperparameters
+        recipe, solver_changes = _configured(solver, layers, typed)
+        changes = task_changes | solver_changes | other_changes
+        tuning = one.provenance if one else None
+        jobs[one] = Job(task, recipe, protocol, 0, settings, metrics, changes, tuning)
+        jobs[one].plan()
+    return [replace(jobs[one], seed=seed) for one, seed in zip(found, seeds, strict=True)]
 
 
 def _built_in(kind: str, name: str, config: dict[str, Any]) -> Recipe:
@@ -158,24 +157,6 @@ def _hyperparameters(table: dict[str, Any], solver: Recipe, protocol: str) -> li
         layers.append({k: v for k, v in section.get("default", {}).items() if k in own})
         layers.append(section.get(solver.name) or {})
     return layers
-
-
-def _tuned(task: Recipe, solver: Recipe) -> dict[str, Any] | None:
-    for root in (Path("results"), resources.files("saddlebench.results")):
-        path = root / "tuned" / task.name / f"{solver.name}.yaml"
-        if not path.is_file():
-            continue
-        again = f"Run `saddlebench tune` for {task.name} and {solver.name} again, or delete it."
-        try:
-            found = yaml.safe_load(path.read_bytes())
-            made_for = found["provenance"].get("made_for") if found["format"] == 1 else {}
-            found["solver"] = dict(found["solver"])
-        except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError):
-            raise UserError(f"{path} is not a file of tuned hyperparameters. {again}") from None
-        if made_for not in (None, {"solver": solver.code(), "task": task.code()}):
-            raise UserError(f"{path} was tuned for another version of the code. {again}")
-        return found
-    return None
 
 
 def _configured(recipe: Recipe, layers: list[dict], typed: dict[str, Any]) -> tuple[Recipe, dict]:

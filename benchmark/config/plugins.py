@@ -5,7 +5,6 @@ import inspect
 import linecache
 import sys
 import tokenize
-import traceback
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import metadata, resources
@@ -15,6 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.support import user_code
 
 
 @dataclass(frozen=True)
@@ -97,12 +97,9 @@ def _class_in(kind: str, path: str, source: str) -> type:
     sys.modules[module.__name__] = module
     # The text comes with the job, so a worker needs no file, and tracebacks show what really ran.
     linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
-    try:
+    user_code.register(path)
+    with user_code.guarded():
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except Exception as error:
-        lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == path]
-        where = f", line {lines[-1]}" if lines else ""
-        raise UserError(f"{Path(path).name}{where}: {type(error).__name__}: {error}") from None
 
     base: type = Task if kind == "task" else Solver
     classes = {
