@@ -1,8 +1,9 @@
 """Runs users' code, and reports its exceptions by the user's own line."""
 
+import inspect
 import linecache
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,6 +26,12 @@ def location(error: BaseException) -> tuple[str, int] | None:
     if own := [line for line in lines if line[0] in _files]:
         return own[-1]
     return location(error.__cause__) if error.__cause__ else None
+
+
+def definition(function: Callable) -> str:
+    """Where a function is defined, for a mistake that raises no exception inside it."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return f"{Path(code.co_filename).name}, line {code.co_firstlineno}" if code else repr(function)
 
 
 def cause(error: BaseException) -> str:
