@@ -1,6 +1,6 @@
 """One run as plain data, and the options of a whole sweep."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import torch
 
+from saddlebench.benchmark.config import problems
 from saddlebench.benchmark.config.plugins import Recipe
 from saddlebench.benchmark.engine.loop import check
 from saddlebench.benchmark.engine.run import Plan, Run, Snapshot
@@ -24,9 +25,11 @@ class Options(Settings):
     experiment: str = "saddlebench"
     device: Literal["auto", "cpu", "cuda"] = "auto"
     compile: Literal["auto"] | bool = "auto"
+    #: Whether a GPU replays each step as a CUDA graph.
+    capture: bool = True
     executor: Literal["local", "ray", "submitit"] = "local"
-    #: None leaves it to the executor.
-    workers: int | None = setting(None, low=1)
+    #: The number of processes that train. With None, the executor decides.
+    workers: int | None = setting(None, low=1, high=10_000)
     force: bool = False
     dry_run: bool = False
     data_dir: Path = field(default_factory=data_folder)
@@ -42,13 +45,13 @@ class Options(Settings):
             raise UserError("device=cuda, but PyTorch finds no GPU. Use device=cpu or device=auto.")
 
     def torch_device(self) -> torch.device:
-        """Ask where the stack trains: on a cluster, that is not where the command was typed."""
+        """Call this on the machine that trains. A login node may lack the GPUs of its cluster."""
         cuda = self.device == "cuda" or (self.device == "auto" and torch.cuda.is_available())
         return torch.device("cuda" if cuda else "cpu")
 
 
 class Seeds(Settings):
-    """A stream whose seed is None follows the run's seed."""
+    """The seeds of the data split, the initial weights and the batches. None means the run's."""
 
     split_seed: int | None = setting(None, low=0, high=2**32 - 1)
     init_seed: int | None = setting(None, low=0, high=2**32 - 1)
@@ -113,23 +116,21 @@ class Job:
         return self.solver_recipe.make()
 
     def plan(self) -> Plan:
-        return Plan(**{name: self.settings[name] for name in Plan.__dataclass_fields__})
+        return _plan(**{name: self.settings[name] for name in Plan.__dataclass_fields__})
 
     def with_solver(self, **fields: Any) -> "Job":
         recipe = replace(self.solver_recipe, fields=self.solver_recipe.fields | fields)
         overrides = self.overrides | flatten(fields, "solver.")
         return replace(self, solver_recipe=recipe, overrides=overrides)
 
-    def _seed(self, name: str) -> int:
+    def stream_seed(self, name: str) -> int:
+        """The value of `split_seed`, `init_seed` or `batch_seed` in this run."""
         return self.seed if self.settings[name] is None else self.settings[name]
 
     def run(self, data_dir: Path, resume: Snapshot | None = None) -> Run:
-        """What the loop takes, with the data loaded and the pairing checked."""
-        task = self.make_task()
-        problem = _build(_ByValue(task), self._seed("split_seed"), data_dir)
-        structure = {k: v for k, v in task.values().items() if k not in task.numeric}
-        family: Hashable = (type(task), repr(structure))
-        seeds = self._seed("init_seed"), self._seed("batch_seed")
+        """The input of the training loop. This loads the data and checks that the solver fits."""
+        problem, family = problems.build(self.task_recipe, self.stream_seed("split_seed"), data_dir)
+        seeds = self.stream_seed("init_seed"), self.stream_seed("batch_seed")
         run = Run(problem, self.make_solver(), self.plan(), *seeds, resume, family)
         check(run)
         return run
@@ -138,16 +139,4 @@ class Job:
         return self.run(data_dir).problem
 
 
-@dataclass(frozen=True)
-class _ByValue:
-    """A cache key for a task, whose lists and mappings do not hash."""
-
-    task: Task = field(hash=False)
-
-    def __hash__(self) -> int:
-        return hash(repr(self.task))
-
-
-@lru_cache(maxsize=4096)
-def _build(key: _ByValue, split_seed: int, data_dir: Path) -> Problem:
-    return key.task.build(split_seed, data_dir)
+_plan = lru_cache(maxsize=64, typed=True)(Plan)

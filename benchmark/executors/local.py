@@ -1,157 +1,104 @@
-"""Stacks on this machine: in the command's own process, or in a pool of workers."""
+"""Trains stacks on this machine, in the command's own process or in a pool of workers."""
 
 import os
-import signal
-import threading
-import time
 from collections import deque
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import suppress
-from typing import Any
-
-import torch
-from joblib import cpu_count
+from collections.abc import Callable
+from multiprocessing.connection import wait
 
 from saddlebench.benchmark.config.job import Options
+from saddlebench.benchmark.executors.worker import Worker, can_fork
+from saddlebench.benchmark.sweep import hardware
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.executor import POLL, Executor
+from saddlebench.benchmark.sweep.stacks import finishing_time
 from saddlebench.benchmark.sweep.work import Answer, Failure, Work, perform
 
-#: Each worker costs about 1 GB. Unless `workers` is given, a pool must save this many seconds.
-WORTH_A_POOL = 90
-
-
-def start(
-    options: Options, works: list[Work], checkpoint_folder: CheckpointFolder, stop: threading.Event
-) -> Executor:
-    places = worker_environments(options)
-    # Workers that were asked for serve a single stack too, so that the command outlives its death.
-    if options.workers is None:
-        places = places[: len(works)]
-    if len(places) > 1 and options.workers is None and options.torch_device().type == "cpu":
-        seconds = [_seconds(work) for work in works]
-        if sum(seconds) - max(*seconds, sum(seconds) / len(places)) < WORTH_A_POOL:
-            return Inline(checkpoint_folder, stop)
-    return Pool(places, checkpoint_folder) if len(places) > 1 else Inline(checkpoint_folder, stop)
-
-
-def _seconds(work: Work) -> float:
-    """A stack's time on one core, very roughly: tracing, each step's overhead, and arithmetic."""
-    run = work.jobs[0].run(work.options.data_dir)
-    plan, problem = run.plan, run.problem
-    if plan.seconds or plan.plateau is not None:
-        return plan.seconds or 20.0
-    request = problem.resolve(run.solver.request)
-    rows = problem.rows(request)
-    steps = plan.steps or (plan.epochs or 0) * problem.steps_per_epoch(request)
-    steps = steps or (plan.rows or 0) // rows
-    return 3 + steps * (1e-3 + len(work.jobs) * 6 * problem.network.size * rows / 2e10)
+#: Unless `workers` is given, a pool must save this many seconds. A spawned worker has to import
+#: PyTorch and load the data again.
+WORTH_FORKING, WORTH_SPAWNING = 1.5, 15.0
 
 
 def worker_environments(options: Options) -> list[dict[str, str]]:
-    """One worker for each GPU, or else `workers` with one thread each."""
-    count = torch.cuda.device_count() if options.device in ("auto", "cuda") else 0
-    if count:
-        visible = os.environ.get("CUDA_VISIBLE_DEVICES")
-        names = visible.split(",")[:count] if visible else map(str, range(count))
-        return [{"CUDA_VISIBLE_DEVICES": name} for name in names]
-    if options.device not in ("auto", "cpu"):
-        return [{}]
-    return [{"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}] * (options.workers or cpu_count())
+    """The variables of each worker, which give it one GPU in turn or else one thread."""
+    workers, gpus = hardware.worker_count(options), hardware.gpu_count(options)
+    if not gpus:
+        return [{"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}] * workers
+    visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+    names = visible.split(",") if visible else [str(number) for number in range(gpus)]
+    return [{"CUDA_VISIBLE_DEVICES": names[number % gpus]} for number in range(workers)]
 
 
-class Inline(Executor):
-    """In this process, which spares a second copy of torch."""
+class Local(Executor):
+    """Trains in this process until a sweep is worth a pool. The pool then serves later sweeps."""
 
-    def __init__(self, checkpoint_folder: CheckpointFolder, stop: threading.Event) -> None:
-        self._checkpoint_folder, self._stop = checkpoint_folder, stop
+    def __init__(self, options: Options, checkpoint_folder: CheckpointFolder) -> None:
+        self._options, self._checkpoint_folder = options, checkpoint_folder
         self._waiting: deque[Work] = deque()
+        #: One for each place in the pool. Without a pool, the list is empty.
+        self._environments: list[dict[str, str]] = []
+        self._workers: dict[int, Worker] = {}
+        self._interrupted = False
+
+    def prepare(self, works: list[Work]) -> None:
+        if not self._environments and self._wants_pool(works):
+            self._environments = worker_environments(self._options)
+        for place in range(min(len(works), len(self._environments))):
+            self._worker(place)
+
+    def _wants_pool(self, works: list[Work]) -> bool:
+        # Workers that were asked for train even a single stack, so the command survives its crash.
+        if self._options.workers is not None:
+            return self._options.workers > 1
+        seconds = [work.seconds for work in works]
+        worth = WORTH_FORKING if can_fork() else WORTH_SPAWNING
+        if sum(seconds) - max(seconds) < worth:
+            return False
+        return sum(seconds) - finishing_time(seconds, hardware.worker_count(self._options)) >= worth
+
+    def _worker(self, place: int) -> Worker:
+        if place not in self._workers:
+            self._workers[place] = Worker(place, self._environments[place], self._checkpoint_folder)
+        return self._workers[place]
 
     def submit(self, works: list[Work]) -> None:
         self._waiting.extendleft(reversed(works))
 
-    def collect(self) -> list[tuple[Work, Answer]]:
+    def collect(self, stop: Callable[[], bool]) -> list[tuple[Work, Answer]]:
+        if self._interrupted and self._waiting:
+            dropped, self._waiting = self._waiting, deque()
+            return [(work, []) for work in dropped]
+        return self._collect_from_pool() if self._environments else [self._train_here(stop)]
+
+    def _train_here(self, stop: Callable[[], bool]) -> tuple[Work, Answer]:
         work = self._waiting.popleft()
-        return [(work, perform(work, self._checkpoint_folder, self._stop.is_set))]
+        answer = perform(work, self._checkpoint_folder, stop)
+        if isinstance(answer, Failure) and answer.gpu_lost:
+            self._environments = worker_environments(self._options)
+        return work, answer
 
-
-class Pool(Executor):
-    """Each worker is a pool of its own, because a pool fails all its work when one process dies."""
-
-    def __init__(self, places: list[dict[str, str]], checkpoint_folder: CheckpointFolder) -> None:
-        from joblib.externals import loky
-
-        self._loky, self._checkpoint_folder = loky, checkpoint_folder
-        # Each worker's progress bar gets a line of its own.
-        self._places = [place | {"TQDM_POSITION": str(n)} for n, place in enumerate(places)]
-        self._stop = loky.backend.get_context("loky").Semaphore(0)
-        self._pools = [self._start(place) for place in self._places]
-        self._waiting: deque[Work] = deque()
-        self._busy: dict[int, tuple[Work, Future]] = {}
-
-    def _start(self, place: dict[str, str]) -> Any:
-        arguments = os.getpid(), self._stop
-        return self._loky.ProcessPoolExecutor(1, initializer=_adopt, initargs=arguments, env=place)
-
-    def submit(self, works: list[Work]) -> None:
-        self._waiting.extendleft(reversed(works))
+    def _collect_from_pool(self) -> list[tuple[Work, Answer]]:
         self._feed()
-
-    def _feed(self) -> None:
-        for slot, pool in enumerate(self._pools):
-            if self._waiting and slot not in self._busy:
-                work = self._waiting.popleft()
-                try:
-                    future = pool.submit(_perform, work, self._checkpoint_folder)
-                except self._loky.BrokenProcessPool as error:  # it died while idle
-                    future = Future()
-                    future.set_exception(error)
-                self._busy[slot] = work, future
-
-    def collect(self) -> list[tuple[Work, Answer]]:
-        wait([future for _, future in self._busy.values()], POLL, FIRST_COMPLETED)
+        wait([worker.connection for worker in self._workers.values() if worker.work], POLL)
         answers: list[tuple[Work, Answer]] = []
-        for slot, (work, future) in list(self._busy.items()):
-            if not future.done():
-                continue
-            del self._busy[slot]
-            error = future.exception()
-            died = isinstance(error, self._loky.BrokenProcessPool)
-            answers.append((work, Failure.of(error, died) if error else future.result()))
-            if died:
-                self._pools[slot].shutdown(wait=False)
-                self._pools[slot] = self._start(self._places[slot])
+        for place, worker in list(self._workers.items()):
+            if (work := worker.work) and worker.ready():
+                answers.append((work, answer := worker.receive()))
+                if isinstance(answer, Failure) and (answer.died or answer.gpu_lost):
+                    self._workers.pop(place).close()
+        # The workers go on training while the caller stores these answers.
         self._feed()
         return answers
 
+    def _feed(self) -> None:
+        for place in range(len(self._environments)):
+            if self._waiting and not self._worker(place).work:
+                self._worker(place).send(self._waiting.popleft())
+
     def interrupt(self) -> None:
-        self._stop.release()
+        self._interrupted = True
+        for worker in self._workers.values():
+            worker.interrupt()
 
     def close(self) -> None:
-        for slot, pool in enumerate(self._pools):
-            pool.shutdown(kill_workers=slot in self._busy)
-
-
-_stopped = threading.Event()
-
-
-def _adopt(parent: int, stop: Any) -> None:
-    """Set up a worker. It takes orders from its parent alone, and does not outlive it."""
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            if not _stopped.is_set() and stop.acquire(timeout=POLL):
-                stop.release()  # for the other workers
-                _stopped.set()
-            time.sleep(POLL)
-        with suppress(OSError):
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    # A terminal or a scheduler signals every process, and the parent then passes it on.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: None)
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def _perform(work: Work, checkpoint_folder: CheckpointFolder) -> Answer:
-    return perform(work, checkpoint_folder, _stopped.is_set)
+        while self._workers:
+            self._workers.popitem()[1].close()

@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,12 +35,6 @@ class Cluster(Settings):
     gpus: float | None = setting(None, low=0)
 
 
-def start(
-    options: Options, works: list[Work], checkpoints: CheckpointFolder, stop: threading.Event
-) -> Executor:
-    return Ray(options, checkpoints)
-
-
 class Ray(Executor):
     def __init__(self, options: Options, checkpoint_folder: CheckpointFolder) -> None:
         cluster = Cluster(**layered(Cluster, [options.cluster], "cluster."))
@@ -58,14 +53,15 @@ class Ray(Executor):
         here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
         actor = ray.remote(num_cpus=0, max_restarts=-1, max_task_retries=3)(CheckpointServer)
         self._server = actor.options(scheduling_strategy=here).remote(checkpoint_folder)
-        # The runner does the retrying: it halves a stack that may have run out of memory.
+        # Ray must not retry: the sweep halves a stack that may have run out of memory.
+        # Ray gives each task with a GPU a new process, so a broken CUDA context is not reused.
         self._task = ray.remote(num_cpus=cluster.cpus, num_gpus=gpus, max_retries=0)(_perform)
         self._running: dict[Any, Work] = {}
 
     def submit(self, works: list[Work]) -> None:
         self._running |= {self._task.remote(work, self._server, Path.cwd()): work for work in works}
 
-    def collect(self) -> list[tuple[Work, Answer]]:
+    def collect(self, stop: Callable[[], bool]) -> list[tuple[Work, Answer]]:
         ready, _ = ray.wait(list(self._running), timeout=POLL)
         return [(self._running.pop(reference), _answer(reference)) for reference in ready]
 
@@ -78,12 +74,12 @@ class Ray(Executor):
 
 
 def _join(address: str) -> None:
-    """Only join: a Ray that starts up contacts outside addresses, which is the user's to allow."""
+    """Connect to a running cluster. Starting one would make Ray contact outside addresses."""
     given = os.environ.get("RAY_ADDRESS", address) if address == "auto" else address
     if given == "local" or "://" in given:
         raise UserError(f"The Ray address {given} is not a running cluster's host:port.\n{_START}")
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
-    ours = signal.getsignal(signal.SIGTERM)
+    our_handler = signal.getsignal(signal.SIGTERM)
     try:
         ray.init(address, logging_level=logging.ERROR)
     except (ConnectionError, ValueError) as error:
@@ -93,7 +89,7 @@ def _join(address: str) -> None:
     finally:
         # Ray's own handler would exit at once, with no checkpoint.
         if threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGTERM, ours)
+            signal.signal(signal.SIGTERM, our_handler)
 
 
 def _answer(reference: Any) -> Answer:

@@ -3,16 +3,15 @@
 import shutil
 import signal
 import tempfile
-import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import submitit
-from joblib import cpu_count
 from submitit.core.utils import FailedJobError, FailedSubmissionError, UncompletedJobError
 from submitit.helpers import DelayedSubmission
 
@@ -21,6 +20,7 @@ from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.support.text import warn
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.executor import POLL, Executor
+from saddlebench.benchmark.sweep.hardware import cpu_count
 from saddlebench.benchmark.sweep.work import Answer, Failure, Work, perform
 from saddlebench.benchmark.tracking.outbox import Outbox
 from saddlebench.benchmark.tracking.stored_run import StoredRun
@@ -29,14 +29,9 @@ from saddlebench.benchmark.tracking.stored_run import StoredRun
 REQUEUES = 200
 
 
-def start(
-    options: Options, works: list[Work], checkpoints: CheckpointFolder, stop: threading.Event
-) -> Executor:
-    return Submitit(options, checkpoints, checkpoints.folder.parent)
-
-
 class Submitit(Executor):
-    def __init__(self, options: Options, checkpoint_folder: CheckpointFolder, shared: Path) -> None:
+    def __init__(self, options: Options, checkpoint_folder: CheckpointFolder) -> None:
+        shared = checkpoint_folder.folder.parent
         given = dict(options.cluster)
         mode = given.pop("mode", "slurm")
         if mode not in ("slurm", "local"):
@@ -55,14 +50,11 @@ class Submitit(Executor):
         defaults |= {"gpus_per_node": 1} if options.device == "cuda" else {}
         self._configure(defaults | given)
         # SLURM has a queue. Local mode would start every job at once.
-        self._most = (options.workers or cpu_count()) if mode == "local" else 1000
-        self._checkpoint_folder, self._outbox, self._numbers = (
-            checkpoint_folder,
-            Outbox(shared / "outbox"),
-            count(),
-        )
+        self._job_limit = (options.workers or cpu_count()) if mode == "local" else 1000
+        self._checkpoint_folder, self._outbox = checkpoint_folder, Outbox(shared / "outbox")
+        self._numbers = count()
         self._waiting: deque[Work] = deque()
-        self._running: dict[Any, _Stack] = {}
+        self._running: dict[Any, _SlurmJob] = {}
         self._dropped: list[Work] = []
 
     def _configure(self, parameters: dict[str, Any]) -> None:
@@ -83,11 +75,11 @@ class Submitit(Executor):
         self._feed()
 
     def _feed(self) -> None:
-        stacks: list[_Stack] = []
-        while self._waiting and len(self._running) + len(stacks) < self._most:
-            sign = self._folder / f"running-{next(self._numbers)}"
+        stacks: list[_SlurmJob] = []
+        while self._waiting and len(self._running) + len(stacks) < self._job_limit:
+            started = self._folder / f"running-{next(self._numbers)}"
             stacks.append(
-                _Stack(self._waiting.popleft(), self._checkpoint_folder, self._outbox, sign)
+                _SlurmJob(self._waiting.popleft(), self._checkpoint_folder, self._outbox, started)
             )
         if not stacks:
             return
@@ -99,9 +91,9 @@ class Submitit(Executor):
                 f"SLURM refused the jobs: {cause}\nCheck the cluster.* keys."
             ) from error
         self._running |= dict(zip(jobs, stacks, strict=True))
-        warn(f"Submitted {len(jobs)} from job {jobs[0].job_id} on. Logs: {self._folder}")
+        warn(f"Submitted {len(jobs)} jobs, starting with {jobs[0].job_id}. Logs: {self._folder}")
 
-    def collect(self) -> list[tuple[Work, Answer]]:
+    def collect(self, stop: Callable[[], bool]) -> list[tuple[Work, Answer]]:
         answers: list[tuple[Work, Answer]] = [(work, []) for work in self._dropped]
         self._dropped = []
         for job in [job for job in self._running if job.done()]:
@@ -115,7 +107,7 @@ class Submitit(Executor):
         (self._folder / "stop").touch()
         self._dropped += self._waiting
         self._waiting.clear()
-        for job in [job for job, stack in self._running.items() if not stack.sign.exists()]:
+        for job in [job for job, stack in self._running.items() if not stack.started.exists()]:
             job.cancel(check=False)
             self._dropped.append(self._running.pop(job).work)
 
@@ -141,41 +133,42 @@ def _answer(job: Any) -> Answer:
 
 
 @dataclass
-class _Stack:
-    """One job. It puts its results in the outbox itself, in case the driver has gone."""
+class _SlurmJob:
+    """One SLURM job. It saves its results in the outbox itself, in case the command has died."""
 
     work: Work
     checkpoint_folder: CheckpointFolder
     outbox: Outbox
     #: A file that exists once the job has left the queue.
-    sign: Path
+    started: Path
     #: The runs that ended before a requeue.
     done: list[StoredRun] = field(default_factory=list)
 
     def __call__(self) -> Answer:
-        self.sign.touch()
+        self.started.touch()
         caught: set[int] = set()
         requeue = getattr(signal, f"SIG{submitit.JobEnvironment.USR_SIG}")
-        theirs = signal.signal(requeue, lambda number, _: caught.add(number))
+        submitit_handler = signal.signal(requeue, lambda number, _: caught.add(number))
         signal.signal(signal.SIGTERM, lambda number, _: caught.add(number))
-        cancelled = self.sign.with_name("stop").exists
+        cancelled = self.started.with_name("stop").exists
         while True:
-            work = self.work.without({entry.record.id for entry in self.done})
+            work = self.work.without({run.record.id for run in self.done})
             answer = perform(work, self.checkpoint_folder, lambda: bool(caught) or cancelled())
             if isinstance(answer, Failure) and not caught:
                 return answer
-            entries = [] if isinstance(answer, Failure) else answer
-            for entry in entries:
-                if entry.settled:
-                    self.outbox.put(entry)
-                    self.done.append(entry)
+            runs = [] if isinstance(answer, Failure) else answer
+            for run in runs:
+                if run.settled:
+                    if work.stored:
+                        self.outbox.put(run)
+                    self.done.append(run)
             if len(self.done) == len(self.work.ids) or cancelled() or not caught:
-                return self.done + [entry for entry in entries if not entry.settled]
+                return self.done + [run for run in runs if not run.settled]
             if requeue in caught:
-                self.sign.unlink()
-                signal.signal(requeue, theirs)
+                self.started.unlink()
+                signal.signal(requeue, submitit_handler)
                 signal.raise_signal(requeue)
-            # SIGTERM warns of pre-emption. The checkpoints are saved: go on until SLURM acts.
+            # SIGTERM warns of pre-emption. With checkpoints saved, train on until SLURM acts.
             caught.discard(signal.SIGTERM)
 
     def checkpoint(self) -> DelayedSubmission:

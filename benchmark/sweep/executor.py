@@ -1,7 +1,7 @@
-"""What the sweep asks of an executor. The executors themselves are in `benchmark/executors`."""
+"""What a sweep needs from an executor. The executors themselves are in `benchmark/executors`."""
 
-import threading
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pkgutil import resolve_name
 
 from saddlebench.benchmark.config.job import Options
@@ -9,35 +9,41 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.work import Answer, Work
 
-#: The module of each `executor=`. It is imported only when chosen, as its library is optional.
-_MODULES = {"local": "local", "ray": "ray", "submitit": "slurm"}
-#: Seconds that `collect` waits for an answer before the runner looks at its signals again.
+#: The class of each `executor=`. It is imported only when chosen, as its library is optional.
+_CLASSES = {"local": "local:Local", "ray": "ray:Ray", "submitit": "slurm:Submitit"}
+#: Seconds that `collect` waits for an answer, before the sweep checks for signals again.
 POLL = 0.2
 
 
 class Executor(ABC):
-    """Gives one answer for each piece of work, even if its worker dies."""
+    """Gives one answer for each piece of work, even if its worker dies.
+
+    It may serve several sweeps in a row, but none after `interrupt`.
+    """
+
+    def prepare(self, works: list[Work]) -> None:  # noqa: B027
+        """Get ready for a sweep. This is called before the store starts any thread."""
 
     @abstractmethod
-    def submit(self, works: list[Work]) -> None: ...
+    def submit(self, works: list[Work]) -> None:
+        """Queue the works ahead of those that are still waiting."""
 
     @abstractmethod
-    def collect(self) -> list[tuple[Work, Answer]]:
-        """The answers that are ready, perhaps none."""
+    def collect(self, stop: Callable[[], bool]) -> list[tuple[Work, Answer]]:
+        """The answers that are ready, if any. Work that trains within this call obeys `stop`."""
 
-    def interrupt(self) -> None:  # noqa: B027
+    @abstractmethod
+    def interrupt(self) -> None:
         """Tell running work to save checkpoints and answer, and waiting work not to start."""
 
-    def close(self) -> None:  # noqa: B027
-        pass
+    @abstractmethod
+    def close(self) -> None: ...
 
 
-def start_executor(
-    options: Options, works: list[Work], checkpoints: CheckpointFolder, stop: threading.Event
-) -> Executor:
+def start_executor(options: Options, checkpoint_folder: CheckpointFolder) -> Executor:
     name = options.executor
     try:
-        start = resolve_name(f"saddlebench.benchmark.executors.{_MODULES[name]}:start")
+        executor = resolve_name(f"saddlebench.benchmark.executors.{_CLASSES[name]}")
     except ModuleNotFoundError as error:
         raise UserError(f"executor={name} needs {error.name}: pip install {name}") from error
-    return start(options, works, checkpoints, stop)
+    return executor(options, checkpoint_folder)

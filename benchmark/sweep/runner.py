@@ -1,105 +1,139 @@
-"""A sweep from start to end: reuse what is done, train the rest, and lose nothing on the way."""
+"""A sweep from start to end: reuse the runs that are done, train the rest, and store them."""
 
 import threading
-from collections import Counter
-from collections.abc import Sequence
-from contextlib import closing
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 
 from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.record import Record
-from saddlebench.benchmark.support.text import warn
 from saddlebench.benchmark.sweep import messages
-from saddlebench.benchmark.sweep.executor import start_executor
-from saddlebench.benchmark.sweep.identity import identify
+from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
+from saddlebench.benchmark.sweep.dispatch import Dispatcher
 from saddlebench.benchmark.sweep.results import Results
-from saddlebench.benchmark.sweep.stacks import plan_stacks
-from saddlebench.benchmark.sweep.training import blank_record
-from saddlebench.benchmark.sweep.work import Failure, Work, stopping
+from saddlebench.benchmark.sweep.session import Session
+from saddlebench.benchmark.sweep.signals import stopping
+from saddlebench.benchmark.sweep.stacks import plan_works
+from saddlebench.benchmark.sweep.survey import SurveyedJob, survey
+from saddlebench.benchmark.sweep.work import Work
 from saddlebench.benchmark.tracking.stored_run import StoredRun
 
-#: A run fails once this many workers have died under it alone.
-_DEATHS = 3
 
-
-def run_jobs(jobs: Sequence[Job], options: Options) -> list[Record]:
+def run_jobs(jobs: Sequence[Job], options: Options, session: Session | None = None) -> list[Record]:
     """The jobs' records, without weights. A dry run gives none.
 
-    After Ctrl-C or SIGTERM it saves what there is, and raises `KeyboardInterrupt`.
+    After Ctrl-C or a stop signal it saves checkpoints and results, and raises `KeyboardInterrupt`.
     """
     results = Results(options)
-    sweep = Sweep(options, results)
-    # Building every problem now brings the user's mistakes before any training.
-    ids = [identify(job, job.problem(options.data_dir)) for job in jobs]
-    unique: dict[str, Job] = {}
-    for id, job in zip(ids, jobs, strict=True):
-        unique.setdefault(id, job)
-    results.reuse(unique)
-    works = sweep.plan({id: job for id, job in unique.items() if id not in results.records})
+    surveyed = survey(jobs, options.data_dir)
+    unique = _unique(surveyed)
+    wanted = {one.id: one.job for one in unique}
+    results.reuse(wanted)
+    works = plan_works([one for one in unique if one.id not in results.records], options)
     if options.dry_run:
-        messages.plan(unique, results.records, works, sweep.checkpoint_folder, options.force)
+        messages.plan(wanted, results.records, works, results.checkpoint_folder, options.force)
         return []
-    reused = len(results.records)
-    messages.start(works)
+    reused, quiet = len(results.records), session is not None and session.quiet
     with stopping() as stop:
-        if works:
-            sweep.train(works, stop)
+        if not quiet:
+            messages.start(works)
+        with (
+            _session(session, len(jobs), works) as session,
+            _training(works, session, results.checkpoint_folder, stop) as batches,
+        ):
+            if works:
+                results.prepare(works)
+            for ended in batches:
+                results.keep(ended)
+                if not stop.is_set():
+                    results.deliver()
         results.deliver(last=True)
-    messages.outcomes(list(results.records.values()), len(unique), reused)
+        if not quiet:
+            messages.outcomes(list(results.records.values()), len(unique), reused)
     if stop.is_set():
         raise KeyboardInterrupt
-    return [results.records[id] for id in ids]
+    return [results.records[one.id] for one in surveyed]
 
 
-class Sweep:
-    def __init__(self, options: Options, results: Results) -> None:
-        self.options, self.results = options, results
-        self.checkpoint_folder = results.checkpoint_folder
-        self._failures: Counter[str] = Counter()
+def train_unstored(
+    jobs: Sequence[Job],
+    options: Options,
+    finished: Callable[[list[tuple[int, Record]]], None],
+    session: Session | None = None,
+) -> None:
+    """Train the jobs as `run_jobs` does, but without the store and without weights.
 
-    def plan(self, todo: dict[str, Job]) -> list[Work]:
-        ids, jobs = list(todo), list(todo.values())
-        stacks = plan_stacks(jobs, self.options) if jobs else []
-        return [Work([jobs[i] for i in s], [ids[i] for i in s], self.options) for s in stacks]
+    As stacks end, `finished` gets their records, each with the index of its job. Interrupted
+    runs are not among them: they save checkpoints, and the call raises `KeyboardInterrupt`.
+    """
+    checkpoint_folder = Results(options).checkpoint_folder
+    surveyed = survey(jobs, options.data_dir)
+    indices = defaultdict(list)
+    for index, one in enumerate(surveyed):
+        indices[one.id].append(index)
+    works = [replace(work, stored=False) for work in plan_works(_unique(surveyed), options)]
+    if options.force:
+        for id in indices:
+            checkpoint_folder.discard(id)
+    with (
+        stopping() as stop,
+        _session(session, len(jobs), works) as session,
+        _training(works, session, checkpoint_folder, stop) as batches,
+    ):
+        for ended in batches:
+            if records := [run.record for run in ended if run.record.outcome != "interrupted"]:
+                finished([(index, record) for record in records for index in indices[record.id]])
+            for run in ended:
+                if run.settled:
+                    checkpoint_folder.discard(run.record.id)
+    if stop.is_set():
+        raise KeyboardInterrupt
 
-    def train(self, works: list[Work], stop: threading.Event) -> None:
-        with closing(start_executor(self.options, works, self.checkpoint_folder, stop)) as executor:
-            self.results.prepare(works)
-            executor.submit(works)
-            owed, told = len(works), False
-            while owed:
-                if stop.is_set() and not told:
-                    executor.interrupt()
-                    told = True
-                for work, answer in executor.collect():
-                    owed -= 1
-                    if not isinstance(answer, Failure):
-                        self.results.keep(answer)
-                    elif not stop.is_set() and (again := self._fail(work, answer)):
-                        executor.submit(again)
-                        owed += len(again)
-                if owed and not stop.is_set():
-                    self.results.deliver()
 
-    def _fail(self, work: Work, failure: Failure) -> list[Work]:
-        """The work to try in its place. Halving finds the guilty run, or a size that fits."""
-        self._failures[failure.reason] += 1
-        first = self._failures[failure.reason] == 1
-        if len(work.jobs) > 1:
-            if first:
-                warn(f"{work.label}: {failure.reason}\nSplitting the stack to go on.")
-            return work.halves()
-        if failure.died and work.deaths + 1 < _DEATHS:
-            warn(f"{work.label}: {failure.reason}. Trying again.")
-            return [replace(work, deaths=work.deaths + 1)]
-        if failure.traceback and not self._failures[failure.traceback]:
-            self._failures[failure.traceback] += 1
-            warn(failure.traceback.rstrip())
-        warn(f"{work.label} failed: {failure.reason}")
-        if self.checkpoint_folder.holds(work.ids[0]):
-            warn("Its checkpoint stays for the next attempt. force=true starts it afresh.")
-        record = blank_record(work.jobs[0], work.ids[0], "failed", failure.reason)
-        if failure.traceback:
-            record.info["traceback"] = failure.traceback
-        self.results.keep([StoredRun(record, self.results.experiment)])
-        return []
+def _unique(surveyed: Sequence[SurveyedJob]) -> list[SurveyedJob]:
+    """The first job with each id."""
+    first: dict[str, SurveyedJob] = {}
+    for one in surveyed:
+        first.setdefault(one.id, one)
+    return list(first.values())
+
+
+def _session(
+    given: Session | None, runs: int, works: list[Work]
+) -> AbstractContextManager[Session]:
+    """The caller's session, which stays open, or else one for this sweep alone."""
+    to_train = sum(len(work.jobs) for work in works)
+    if given is None:
+        return Session(to_train if len(works) > 1 else 0)
+    given.advance(runs - to_train)
+    return nullcontext(given)
+
+
+@contextmanager
+def _training(
+    works: list[Work], session: Session, checkpoint_folder: CheckpointFolder, stop: threading.Event
+) -> Iterator[Iterator[list[StoredRun]]]:
+    """Starts the workers. The training itself begins when the results are first asked for."""
+    if not works:
+        yield iter(())
+        return
+    works = [replace(work, quiet=session.quiet) for work in works]
+    executor = session.executor(works[0].options, checkpoint_folder)
+    say = (lambda message: None) if session.quiet else session.say
+
+    def results() -> Iterator[list[StoredRun]]:
+        session.advance(0)  # to show the bar before the first stack ends
+        for ended in Dispatcher(executor, checkpoint_folder, say).results(works, stop):
+            if ended:
+                session.progress.advance(len(ended), trained=True)
+            yield ended
+
+    reusable = False
+    try:
+        executor.prepare(works)
+        yield results()
+        reusable = not stop.is_set()
+    finally:
+        if not reusable:
+            session.close_executor()

@@ -1,66 +1,136 @@
-"""Which jobs of a sweep train together."""
+"""Divides the jobs of a sweep into stacks, which are sets of runs that train together."""
 
+import heapq
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import torch
-from joblib import cpu_count
-from torch import Tensor
 
 from saddlebench.benchmark.config.job import Job, Options
-from saddlebench.benchmark.engine.loop import signature, stacks
-from saddlebench.benchmark.engine.run import Run
-from saddlebench.benchmark.support.torch_private import tree_leaves
+from saddlebench.benchmark.sweep import hardware
+from saddlebench.benchmark.sweep.survey import Footprint, SurveyedJob, survey
+from saddlebench.benchmark.sweep.work import Work
 
-#: On a CPU, a larger stack falls out of the caches and gains nothing.
+#: On a CPU, a larger stack no longer fits in the caches and is no faster for each run.
 CPU_BYTES, CPU_RUNS = 256 << 20, 100
-#: Below this many operations, starting another process takes longer than the work.
-WORTH_A_PROCESS = 1e11
+GPU_RUNS = 10_000
+#: The most memory that a stack on a CPU spends on data that its runs do not share.
+CPU_DATA_BYTES = 128 << 20
+#: Stacks are split for the sake of idle workers only if that saves this many seconds.
+WORTH_A_SPLIT = 2.0
+
+
+@dataclass(frozen=True)
+class _Group:
+    """Jobs that could all be one stack, and the number of stacks that they are cut into."""
+
+    members: list[SurveyedJob]
+    count: int
+
+    @property
+    def size(self) -> int:
+        return math.ceil(len(self.members) / self.count)
+
+    @property
+    def seconds(self) -> float:
+        """The estimated time of one stack."""
+        footprint = self.members[0].footprint
+        return footprint.stack_seconds + self.size * footprint.run_seconds
+
+    def works(self, options: Options) -> list[Work]:
+        ends = [len(self.members) * number // self.count for number in range(self.count + 1)]
+        stacks = [self.members[ends[number] : ends[number + 1]] for number in range(self.count)]
+        # A compiled step serves one size of stack, so a stack that is one run short is padded.
+        size = 0 if options.compile is False else self.size
+        return [
+            Work(
+                [member.job for member in stack],
+                [member.id for member in stack],
+                options,
+                stacks=self.count,
+                size=size,
+                seconds=self.seconds,
+            )
+            for stack in stacks
+        ]
+
+
+def plan_works(jobs: Sequence[SurveyedJob], options: Options) -> list[Work]:
+    """Stacks that fit in memory and keep the workers busy, in the order to start them."""
+    alike: dict[Hashable, list[SurveyedJob]] = defaultdict(list)
+    for index, job in enumerate(jobs):
+        alike[job.footprint.signature or index].append(job)
+    workers = hardware.worker_count(options) if len(jobs) > 1 else 1
+    groups = []
+    for members in alike.values():
+        # A worker builds its problems in this order, so it prepares each data split once.
+        members.sort(key=lambda member: member.order)
+        size = _largest_stack([member.footprint for member in members], options, workers)
+        groups.append(_Group(members, math.ceil(len(members) / size)))
+    if workers == 1:
+        return [work for group in groups for work in group.works(options)]
+    groups = sorted(_balanced(groups, workers), key=lambda group: -group.seconds)
+    # Long stacks go first, so that short ones fill the end. One stack of each group goes ahead
+    # of the rest, so that workers compile different steps instead of waiting for the same one.
+    works = [group.works(options) for group in groups]
+    leaders = [stacks.pop(0) for stacks in works[:workers]]
+    return leaders + [work for stacks in works for work in stacks]
 
 
 def plan_stacks(jobs: Sequence[Job], options: Options) -> list[list[int]]:
-    """The jobs' indices, in stacks that fit in memory and keep the workers busy."""
-    runs = [job.run(options.data_dir) for job in jobs]
-    groups: dict[Hashable, list[int]] = defaultdict(list)
-    for index, run in enumerate(runs):
-        groups[signature(run) if stacks(run) else index].append(index)
-
-    memory, most, workers = CPU_BYTES, CPU_RUNS, options.workers or cpu_count()
-    if options.torch_device().type == "cuda" and torch.cuda.is_available():
-        memory, most = torch.cuda.get_device_properties(0).total_memory // 4, 10_000
-        workers = torch.cuda.device_count()
-    planned = []
-    for group in groups.values():
-        members = [runs[index] for index in group]
-        size = min(max(memory // _bytes_per_run(members), 1), most)
-        count = math.ceil(len(group) / size)
-        if len(groups) < workers and len(group) * _operations(members[0]) > WORTH_A_PROCESS:
-            count = max(count, workers // len(groups))
-        # Stacks of one size share their compiled code.
-        size = math.ceil(len(group) / count)
-        planned += [group[first : first + size] for first in range(0, len(group), size)]
-    return planned
+    """The stacks of `plan_works`, as indices into the jobs."""
+    surveyed = survey(jobs, options.data_dir)
+    numbered = [replace(job, id=str(index)) for index, job in enumerate(surveyed)]
+    return [sorted(map(int, work.ids)) for work in plan_works(numbered, options)]
 
 
-def _rows(run: Run) -> int:
-    return run.problem.rows(run.problem.resolve(run.solver.request))
+def finishing_time(seconds: Iterable[float], workers: int) -> float:
+    """When the last stack ends, if each free worker takes the longest stack that is left."""
+    loads = [0.0] * workers
+    for duration in sorted(seconds, reverse=True):
+        heapq.heapreplace(loads, loads[0] + duration)
+    return max(loads)
 
 
-def _bytes_per_run(runs: Sequence[Run]) -> int:
-    """Roughly: the state and its temporaries, a batch's activations, and data of the run's own."""
-    run, network = runs[0], runs[0].problem.network
-    widths = sum(shape[0] for shape in network.shapes.values() if len(shape) > 1)
-    numbers = 12 * network.size + 6 * _rows(run) * (widths + 8)
-    data = zip(*(tree_leaves(run.problem.data) for run in runs), strict=True)
-    own: list[Tensor] = [same[0] for same in data if any(t is not same[0] for t in same)]
-    return (numbers + sum(t.numel() for t in own)) * getattr(torch, run.plan.precision).itemsize
+def _largest_stack(footprints: Sequence[Footprint], options: Options, workers: int) -> int:
+    if len(footprints) == 1:
+        return 1
+    data = _own_data_bytes(footprints)
+    needed = footprints[0].working_bytes + data
+    if gpus := hardware.gpu_count(options):
+        memory = torch.cuda.get_device_properties(0).total_memory // 4
+        sharers = math.ceil(workers / gpus) if options.executor == "local" else 1
+        return max(min(memory // sharers // needed, GPU_RUNS), 1)
+    return max(min(CPU_BYTES // needed, CPU_DATA_BYTES // max(data, 1), CPU_RUNS), 1)
 
 
-def _operations(run: Run) -> float:
-    plan, problem = run.plan, run.problem
-    if plan.plateau is not None:
-        return 0
-    epoch = problem.steps_per_epoch(problem.resolve(run.solver.request))
-    rows = plan.rows or _rows(run) * (plan.steps or (plan.epochs or 0) * epoch)
-    return 6.0 * problem.network.size * rows
+def _own_data_bytes(footprints: Sequence[Footprint]) -> int:
+    """The memory that one more run adds to a stack for its data, on average."""
+    first = footprints[0]
+    distinct = {tensor for one in footprints for tensor in (*one.data, *one.held_out)}
+    loaded = sum(size for _, size in distinct - {*first.data, *first.held_out})
+    # Where the runs' training data differ, the stack also holds a copy of each run's.
+    columns = zip(*(one.data for one in footprints), strict=True)
+    copied = sum(column[0][1] for column in columns if len(set(column)) > 1)
+    return loaded // (len(footprints) - 1) + copied
+
+
+def _balanced(groups: list[_Group], workers: int) -> list[_Group]:
+    """The groups, cut into more stacks where workers would otherwise be idle at the end."""
+
+    def duration(groups: list[_Group]) -> float:
+        return finishing_time((g.seconds for g in groups for _ in range(g.count)), workers)
+
+    best, shortest, trial = groups, duration(groups), list(groups)
+    # One more stack may gain nothing where several do, so the search goes on past such a step.
+    for _ in range(min(2 * workers, 256)):
+        divisible = [index for index, group in enumerate(trial) if group.size > 1]
+        if not divisible:
+            break
+        longest = max(divisible, key=lambda index: trial[index].seconds)
+        trial[longest] = replace(trial[longest], count=trial[longest].count + 1)
+        if (seconds := duration(trial)) < min(shortest - WORTH_A_SPLIT, 0.98 * shortest):
+            best, shortest = list(trial), seconds
+    return best

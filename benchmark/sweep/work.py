@@ -1,16 +1,17 @@
-"""What an executor runs: one stack, resumed, checkpointed, and with its failure handed back."""
+"""The unit that an executor runs: one stack, which resumes from checkpoints and saves new ones."""
 
-import signal
-import threading
+import gc
 import time
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+
+import torch
 
 from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.engine.run import Snapshot
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.support.atomic import WriteError
 from saddlebench.benchmark.sweep import checkpoints
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
@@ -24,7 +25,17 @@ class Work:
     jobs: list[Job]
     ids: list[str]
     options: Options
-    #: How many workers have died under it.
+    #: The number of stacks in the sweep that can share this one's compiled step.
+    stacks: int = 1
+    #: A stack with fewer jobs than this repeats its last one, to share that compiled step.
+    size: int = 0
+    #: The estimated time on one core.
+    seconds: float = 0.0
+    #: Whether the results go to the store. If not, they need no weights.
+    stored: bool = True
+    #: Whether to leave out the stack's own progress reports.
+    quiet: bool = False
+    #: The number of workers that have died while they trained this work.
     deaths: int = 0
 
     @property
@@ -36,20 +47,22 @@ class Work:
 
     def without(self, ids: set[str]) -> "Work":
         kept = {id: job for id, job in zip(self.ids, self.jobs, strict=True) if id not in ids}
-        return replace(self, jobs=list(kept.values()), ids=list(kept))
+        return replace(self, jobs=list(kept.values()), ids=list(kept), size=0 if ids else self.size)
 
     def halves(self) -> list["Work"]:
         middle = len(self.jobs) // 2
         parts = slice(middle), slice(middle, None)
-        return [replace(self, jobs=self.jobs[part], ids=self.ids[part]) for part in parts]
+        return [replace(self, jobs=self.jobs[p], ids=self.ids[p], size=0) for p in parts]
 
 
 @dataclass(frozen=True)
 class Failure:
     reason: str
     traceback: str = ""
-    #: The worker's process ended, so there is no exception to show.
+    #: Whether the worker's process ended, in which case there is no exception to show.
     died: bool = False
+    #: Whether the process can no longer use its GPU, and must be given no more work.
+    gpu_lost: bool = False
 
     @classmethod
     def of(cls, error: BaseException, died: bool = False) -> "Failure":
@@ -62,72 +75,80 @@ class Failure:
         return cls(reason, "".join(traceback.format_exception(error))[-6000:])
 
 
+#: The list is empty if the work was stopped before it began.
 Answer = list[StoredRun] | Failure
 
 
 class CheckpointCallback(Progress):
-    """Shows progress, and saves a stack's snapshots at intervals and when told to stop."""
+    """Shows progress, and saves checkpoints at intervals and when training is told to stop."""
 
     def __init__(
         self, work: Work, checkpoint_folder: CheckpointFolder, stop: Callable[[], bool]
     ) -> None:
-        super().__init__(work.label)
+        super().__init__(work.label, work.quiet)
         self._work, self._checkpoint_folder, self._stop = work, checkpoint_folder, stop
-        self._saved = time.monotonic()
-        self._complained = False
+        self._saved_at = time.monotonic()
+        self._warned = False
 
     def wants_snapshot(self) -> bool:
-        return time.monotonic() - self._saved >= self._work.options.checkpoint_seconds
+        return time.monotonic() - self._saved_at >= self._work.options.checkpoint_seconds
 
     def snapshot(self, index: int, snapshot: Snapshot) -> None:
-        if not snapshot["step"]:  # nothing to keep, and a resumed run would repeat its first point
+        # A run that resumed from step 0 would repeat the first point of its curves.
+        if not snapshot["step"] or index >= len(self._work.ids):
             return
         try:
             checkpoints.save(self._checkpoint_folder, self._work.ids[index], snapshot)
         except WriteError as error:
-            if not self._complained:
+            if not self._warned:
                 self.notice(
                     f"{str(error).splitlines()[0]} Training goes on with no new checkpoint."
                 )
-            self._complained = True
-        self._saved = time.monotonic()
+            self._warned = True
+        self._saved_at = time.monotonic()
 
     def interrupted(self) -> bool:
         return self._stop()
 
 
 def perform(work: Work, checkpoint_folder: CheckpointFolder, stop: Callable[[], bool]) -> Answer:
+    """Train the work in this process. An exception comes back as a `Failure`."""
     if stop():
         return []
-    options, callback = work.options, CheckpointCallback(work, checkpoint_folder, stop)
+    try:
+        records = _train(work, checkpoint_folder, stop)
+    except (Exception, SystemExit) as error:
+        failure = Failure.of(error)
+    else:
+        experiment = check_experiment(work.options.experiment)
+        return [StoredRun(record, experiment, force=work.options.force) for record in records]
+    # The stack may have run out of memory, and its halves need what it still holds.
+    gc.collect()
+    return replace(failure, gpu_lost=not _gpu_recovers())
+
+
+def _train(
+    work: Work, checkpoint_folder: CheckpointFolder, stop: Callable[[], bool]
+) -> list[Record]:
+    callback = CheckpointCallback(work, checkpoint_folder, stop)
     try:
         resume = [checkpoints.load(checkpoint_folder, id, callback.notice) for id in work.ids]
         if count := sum(snapshot is not None for snapshot in resume):
             callback.notice(f"{work.label}: resuming {count} from checkpoints.")
-        records = train_stack(work.jobs, work.ids, options, callback, resume)
-    except (Exception, SystemExit) as error:
-        return Failure.of(error)
+        padding = max(work.size - len(work.jobs), 0)
+        jobs, ids = work.jobs + work.jobs[-1:] * padding, work.ids + work.ids[-1:] * padding
+        records = train_stack(jobs, ids, work.options, callback, resume + resume[-1:] * padding)
     finally:
         callback.close()
-    experiment = check_experiment(options.experiment)
-    return [StoredRun(record, experiment, force=options.force) for record in records]
+    return records[: len(work.jobs)]
 
 
-@contextmanager
-def stopping() -> Iterator[threading.Event]:
-    """An event that Ctrl-C and SIGTERM set. A second Ctrl-C does not wait for checkpoints."""
-    stop = threading.Event()
-
-    def handle(number: int, frame: object) -> None:
-        if stop.is_set() and number == signal.SIGINT:
-            raise KeyboardInterrupt
-        stop.set()
-
-    main = threading.current_thread() is threading.main_thread()
-    numbers = (signal.SIGINT, signal.SIGTERM) if main else ()
-    before = {number: signal.signal(number, handle) for number in numbers}
-    try:
-        yield stop
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+def _gpu_recovers() -> bool:
+    """After an error such as a device-side assert, every later CUDA call in the process fails."""
+    if torch.cuda.is_initialized():
+        try:
+            torch.cuda.synchronize()
+            torch.cuda.empty_cache()
+        except RuntimeError:
+            return False
+    return True

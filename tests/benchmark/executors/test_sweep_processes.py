@@ -112,7 +112,7 @@ def test_a_server_stopped_in_mid_sweep_loses_nothing(monkeypatch, capsys):
     server, train, stacks = Server(), work.train_stack, count()
     line = "solver=dual_ascent,erm,penalty"
 
-    def meddle(*arguments):
+    def meddle(*arguments, **more):
         stack = next(stacks)
         if stack == 1:
             assert mlflow_statuses(server.database) == ["FINISHED"] * 3
@@ -120,7 +120,7 @@ def test_a_server_stopped_in_mid_sweep_loses_nothing(monkeypatch, capsys):
         if stack == 2:
             assert len(Store().outbox.paths()) == 3
             server.start()
-        return train(*arguments)
+        return train(*arguments, **more)
 
     monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{server.port}")
     monkeypatch.setattr(work, "train_stack", meddle)

@@ -21,9 +21,7 @@ from sweep_kit import (
 
 from saddlebench.benchmark.commands import cli
 from saddlebench.benchmark.config.compose import expand
-from saddlebench.benchmark.config.job import Options
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.executors import local as executors
 from saddlebench.benchmark.sweep import checkpoints, work
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.identity import identify
@@ -37,9 +35,9 @@ def trained(monkeypatch):
     empty_store()
     stacks, train = [], work.train_stack
 
-    def spy(jobs, *rest):
+    def spy(jobs, *rest, **more):
         stacks.append([job.seed for job in jobs])
-        return train(jobs, *rest)
+        return train(jobs, *rest, **more)
 
     monkeypatch.setattr(work, "train_stack", spy)
     return stacks
@@ -155,9 +153,9 @@ def test_a_failure_stays_local_and_is_tried_again_next_time(trained, capsys):
 def test_a_stack_that_does_not_fit_is_split(trained, monkeypatch):
     train = work.train_stack
 
-    def small(jobs, *rest):
+    def small(jobs, *rest, **more):
         torch.empty(2**60 if len(jobs) > 2 else 1, dtype=torch.uint8)
-        return train(jobs, *rest)
+        return train(jobs, *rest, **more)
 
     monkeypatch.setattr(work, "train_stack", small)
     assert_same_results(sweep(), undisturbed())
@@ -215,7 +213,7 @@ def test_training_goes_on_when_no_checkpoint_can_be_written(trained, monkeypatch
 
 def test_no_flipped_bit_passes_for_a_sound_checkpoint():
     checkpoint_folder, generator, x = (
-        CheckpointFolder(Path("checkpoint_folder")),
+        CheckpointFolder(Path("checkpoints")),
         random.Random(0),
         torch.arange(200.0),
     )
@@ -245,29 +243,6 @@ def test_loading_a_checkpoint_runs_no_code_and_checks_its_format():
         torch.save(content, "a.pt")
         assert checkpoints.load(checkpoint_folder, "a", notices.append) is None
     assert len(notices) == 3 and not Path("ran").exists()
-
-
-def test_each_visible_gpu_gets_one_worker(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
-    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "5,3")
-    places = executors.worker_environments(Options(workers=8))
-    assert places == [{"CUDA_VISIBLE_DEVICES": "5"}, {"CUDA_VISIBLE_DEVICES": "3"}]
-    assert len(executors.worker_environments(Options(workers=8, device="cpu"))) == 8
-
-
-@pytest.mark.parametrize(
-    ("steps", "workers", "pool"), [(40, None, False), (40, 2, True), (10**6, None, True)]
-)
-def test_a_short_sweep_starts_no_workers_unless_asked(steps, workers, pool, monkeypatch):
-    monkeypatch.setattr(executors, "cpu_count", lambda: 4)
-    monkeypatch.setattr(executors, "Pool", lambda places, checkpoint_folder: len(places))
-    jobs, options = expand(words(f"steps={steps}"))
-    options = options.substitute({"workers": workers})
-    works = [work.Work([job], [""], options) for job in jobs]
-    executor = executors.start(options, works, None, None)
-    assert executor == (workers or 3) if pool else isinstance(executor, executors.Inline)
-    lone = executors.start(options, works[:1], None, None)
-    assert lone == workers if workers else isinstance(lone, executors.Inline)
 
 
 def test_a_write_error_survives_the_way_back_from_a_worker():

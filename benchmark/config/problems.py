@@ -1,0 +1,58 @@
+"""Builds the problems of a sweep on demand, and keeps only the last few in memory."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from torch import Tensor
+
+from saddlebench.benchmark.config.plugins import Recipe
+from saddlebench.benchmark.problem import Problem
+from saddlebench.benchmark.support.torch_private import tree_leaves
+
+#: The cache stays within both limits, except that it always keeps the newest problem.
+CACHE_BYTES, CACHE_PROBLEMS = 32 << 20, 64
+
+
+class Built(NamedTuple):
+    problem: Problem
+    #: Equal for problems that differ only in their data. See `Run.family`.
+    family: Hashable
+
+
+_cache: OrderedDict[Hashable, tuple[Built, dict[int, int]]] = OrderedDict()
+
+
+def build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
+    key = recipe.load(), repr(recipe.fields), split_seed, data_dir
+    if key not in _cache:
+        built = _build(recipe, split_seed, data_dir)
+        data = tensors([built.problem.data, built.problem.held_out])
+        _cache[key] = built, {id(tensor): size_in_bytes(tensor) for tensor in data}
+        while len(_cache) > CACHE_PROBLEMS or (len(_cache) > 1 and _extra_bytes() > CACHE_BYTES):
+            _cache.popitem(last=False)
+    _cache.move_to_end(key)
+    return _cache[key][0]
+
+
+def tensors(tree: Any) -> list[Tensor]:
+    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, Tensor)]
+
+
+def size_in_bytes(tensor: Tensor) -> int:
+    return tensor.numel() * tensor.element_size()
+
+
+def _build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
+    task = recipe.make()
+    problem = task.build(split_seed, data_dir)
+    structure = {name: value for name, value in task.values().items() if name not in task.numeric}
+    return Built(problem, (type(task), repr(structure)))
+
+
+def _extra_bytes() -> int:
+    """The memory that the cache takes beyond its newest problem. Shared tensors count once."""
+    *older, newest = (sizes for _, sizes in _cache.values())
+    extra = {key: size for sizes in older for key, size in sizes.items() if key not in newest}
+    return sum(extra.values())

@@ -1,0 +1,121 @@
+"""One pass over a sweep's jobs before training, which finds their ids and what they will cost.
+
+It builds every problem, so a user's mistake shows before anything trains. It keeps none of them.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch.utils.weak import WeakIdKeyDictionary
+
+from saddlebench.benchmark.config.job import Job
+from saddlebench.benchmark.config.problems import size_in_bytes, tensors
+from saddlebench.benchmark.engine.loop import signature, stacks
+from saddlebench.benchmark.engine.run import Run
+from saddlebench.benchmark.sweep.identity import identify
+
+# Rough speeds of one core. They decide only how the work is shared out.
+#: Floating-point operations a second.
+FLOPS = 2e10
+#: Seconds of overhead in each step of a stack, before and after the step is traced.
+EAGER_STEP, TRACED_STEP = 3e-3, 3e-4
+#: Seconds to trace a step.
+TRACING = 1.5
+#: Seconds to set up one run and to make its record.
+PER_RUN = 0.01
+#: The number of steps assumed at most for a run that stops on a plateau.
+PLATEAU_STEPS = 10_000
+
+#: A serial number and a size in bytes. Problems that share a tensor have the same pair for it.
+TensorSize = tuple[int, int]
+_serials: WeakIdKeyDictionary = WeakIdKeyDictionary()
+_counter = count()
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """Estimates of the time and memory that a run needs."""
+
+    #: Runs with equal signatures can share a stack. None means that the run trains alone.
+    signature: Hashable
+    #: The time that a stack takes whatever its size, and the time that each run adds.
+    stack_seconds: float
+    run_seconds: float
+    #: The solver's state, its temporaries and the activations of a batch.
+    working_bytes: int
+    data: tuple[TensorSize, ...]
+    held_out: tuple[TensorSize, ...]
+
+
+@dataclass(frozen=True)
+class SurveyedJob:
+    job: Job
+    id: str
+    footprint: Footprint
+    #: The job's place in an order that keeps jobs with the same data together.
+    order: int
+
+
+def survey(jobs: Sequence[Job], data_dir: Path) -> list[SurveyedJob]:
+    """A result for each job, in the order of the jobs."""
+    tasks: dict[Hashable, int] = {}
+
+    def by_data(index: int) -> tuple[int, int]:
+        job = jobs[index]
+        task = tasks.setdefault((job.task, repr(job.task_recipe.fields)), len(tasks))
+        return job.stream_seed("split_seed"), task
+
+    surveyed: dict[int, SurveyedJob] = {}
+    previous = None
+    for order, index in enumerate(sorted(range(len(jobs)), key=by_data)):
+        job = jobs[index]
+        # The seeds of one config share these objects, and so share a footprint.
+        parts = job.task_recipe, job.solver_recipe, job.settings, job.stream_seed("split_seed")
+        if parts != previous:
+            run = job.run(data_dir)
+            footprint, previous = _footprint(run), parts
+        surveyed[index] = SurveyedJob(job, identify(job, run.problem), footprint, order)
+    return [surveyed[index] for index in range(len(jobs))]
+
+
+def _footprint(run: Run) -> Footprint:
+    plan, problem, network = run.plan, run.problem, run.problem.network
+    request = problem.resolve(run.solver.request)
+    rows, epoch = max(problem.rows(request), 1), problem.steps_per_epoch(request)
+    limits = [plan.steps, plan.epochs and plan.epochs * epoch, plan.rows and plan.rows // rows + 1]
+    limits.append(None if plan.plateau is None else PLATEAU_STEPS)
+    steps = min((limit for limit in limits if limit), default=0)
+
+    # A step passes over its rows forwards and backwards, and an evaluation only forwards.
+    passes = 3 * steps + (plan.evaluations + 10) * epoch
+    run_seconds = PER_RUN + 2 * network.size * rows * passes / FLOPS
+    stack_seconds = steps * EAGER_STEP
+    if stacks(run):
+        stack_seconds = min(stack_seconds, TRACING + steps * TRACED_STEP)
+    if plan.seconds and (not steps or plan.seconds < stack_seconds + run_seconds):
+        stack_seconds, run_seconds = plan.seconds, PER_RUN
+
+    widths = sum(shape[0] for shape in network.shapes.values() if len(shape) > 1)
+    numbers = 12 * network.size + 6 * rows * (widths + 8)
+    return Footprint(
+        signature(run) if stacks(run) else None,
+        stack_seconds,
+        run_seconds,
+        numbers * getattr(torch, plan.precision).itemsize,
+        _sizes(problem.data, plan.precision),
+        _sizes(problem.held_out, plan.precision),
+    )
+
+
+def _sizes(tree: Any, precision: str) -> tuple[TensorSize, ...]:
+    dtype, sizes = getattr(torch, precision), []
+    for tensor in tensors(tree):
+        size = size_in_bytes(tensor)
+        if tensor.is_floating_point() and tensor.dtype != dtype:
+            size += tensor.numel() * dtype.itemsize  # the copy that the training loop makes
+        sizes.append((_serials.setdefault(tensor, next(_counter)), size))
+    return tuple(sizes)
