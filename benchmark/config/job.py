@@ -29,7 +29,7 @@ class Options(Settings):
     capture: bool = True
     executor: Literal["local", "ray", "submitit"] = "local"
     #: The number of processes that train. With None, the executor decides.
-    workers: int | None = setting(None, low=1, high=10_000)
+    workers: int | None = setting(None, low=1, high=1024)
     force: bool = False
     dry_run: bool = False
     data_dir: Path = field(default_factory=data_folder)

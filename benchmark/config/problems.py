@@ -1,12 +1,17 @@
 """Builds the problems of a sweep on demand, and keeps only the last few in memory."""
 
+import random
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+import torch
 from torch import Tensor
 
+from saddlebench.benchmark.config import building
 from saddlebench.benchmark.config.plugins import Recipe
 from saddlebench.benchmark.problem import Problem
 from saddlebench.benchmark.support.torch_private import tree_leaves
@@ -46,9 +51,25 @@ def size_in_bytes(tensor: Tensor) -> int:
 
 def _build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
     task = recipe.make()
-    problem = task.build(split_seed, data_dir)
+    with _seeded(split_seed) if recipe.source else nullcontext():
+        problem = building.build(task, split_seed, data_dir)
     structure = {name: value for name, value in task.values().items() if name not in task.numeric}
     return Built(problem, (type(task), repr(structure)))
+
+
+@contextmanager
+def _seeded(seed: int) -> Iterator[None]:
+    """A problem may be built several times, and a `build` that draws random data must repeat."""
+    states = random.getstate(), np.random.get_state(), torch.get_rng_state()  # noqa: NPY002
+    random.seed(seed)
+    np.random.seed(seed % 2**32)  # noqa: NPY002
+    torch.default_generator.manual_seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(states[0])
+        np.random.set_state(states[1])  # noqa: NPY002
+        torch.set_rng_state(states[2])
 
 
 def _extra_bytes() -> int:

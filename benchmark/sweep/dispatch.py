@@ -58,12 +58,14 @@ class Dispatcher:
         return []
 
     def _failed(self, work: Work, failure: Failure) -> StoredRun:
-        if failure.traceback and self._is_new(failure.traceback):
+        if failure.traceback and not failure.code and self._is_new(failure.traceback):
             self._say(failure.traceback.rstrip())
-        self._say(f"{work.label} failed: {failure.reason}")
+        self._say(f"{work.label} failed: {failure.reason}\n{failure.code}".rstrip())
         if self._checkpoint_folder.holds(work.ids[0]):
             self._say("Its checkpoint stays for the next attempt. force=true starts it afresh.")
         record = blank_record(work.jobs[0], work.ids[0], "failed", failure.reason)
+        if record.id in work.checksums:
+            record.info["data"] = work.checksums[record.id]
         if failure.traceback:
             record.info["traceback"] = failure.traceback
         return StoredRun(record, check_experiment(work.options.experiment))

@@ -49,6 +49,7 @@ class _Group:
                 [member.job for member in stack],
                 [member.id for member in stack],
                 options,
+                checksums={member.id: member.checksum for member in stack if member.checksum},
                 stacks=self.count,
                 size=size,
                 seconds=self.seconds,

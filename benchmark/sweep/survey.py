@@ -12,11 +12,12 @@ from typing import Any
 import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
+from saddlebench.benchmark.config import problems
 from saddlebench.benchmark.config.job import Job
 from saddlebench.benchmark.config.problems import size_in_bytes, tensors
 from saddlebench.benchmark.engine.loop import signature, stacks
 from saddlebench.benchmark.engine.run import Run
-from saddlebench.benchmark.sweep.identity import identify
+from saddlebench.benchmark.sweep.identity import checksum, identify
 
 # Rough speeds of one core. They decide only how the work is shared out.
 #: Floating-point operations a second.
@@ -58,6 +59,8 @@ class SurveyedJob:
     footprint: Footprint
     #: The job's place in an order that keeps jobs with the same data together.
     order: int
+    #: For a user's task, the checksum that tells one version of its data from another.
+    checksum: str | None
 
 
 def survey(jobs: Sequence[Job], data_dir: Path) -> list[SurveyedJob]:
@@ -70,16 +73,28 @@ def survey(jobs: Sequence[Job], data_dir: Path) -> list[SurveyedJob]:
         return job.stream_seed("split_seed"), task
 
     surveyed: dict[int, SurveyedJob] = {}
+    checksums: dict[Hashable, str] = {}
     previous = None
     for order, index in enumerate(sorted(range(len(jobs)), key=by_data)):
         job = jobs[index]
         # The seeds of one config share these objects, and so share a footprint.
         parts = job.task_recipe, job.solver_recipe, job.settings, job.stream_seed("split_seed")
         if parts != previous:
+            data = _data_checksum(job, data_dir, checksums) if job.task_recipe.source else None
             run = job.run(data_dir)
             footprint, previous = _footprint(run), parts
-        surveyed[index] = SurveyedJob(job, identify(job, run.problem), footprint, order)
+        surveyed[index] = SurveyedJob(job, identify(job, run.problem), footprint, order, data)
     return [surveyed[index] for index in range(len(jobs))]
+
+
+def _data_checksum(job: Job, data_dir: Path, known: dict[Hashable, str]) -> str:
+    """Where each seed has its own split, all take the checksum of split 0, to share a table."""
+    recipe, split_seed = job.task_recipe, job.settings["split_seed"] or 0
+    key = recipe.load(), repr(recipe.fields), split_seed
+    if key not in known:
+        problem = problems.build(recipe, split_seed, data_dir).problem
+        known[key] = problem.describe().get("data") or checksum(problem)
+    return known[key]
 
 
 def _footprint(run: Run) -> Footprint:

@@ -4,7 +4,7 @@ import gc
 import time
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import torch
 
@@ -12,7 +12,9 @@ from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.engine.run import Snapshot
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.support import user_code
 from saddlebench.benchmark.support.atomic import WriteError
+from saddlebench.benchmark.support.global_state import restored
 from saddlebench.benchmark.sweep import checkpoints
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.progress import Progress
@@ -25,6 +27,8 @@ class Work:
     jobs: list[Job]
     ids: list[str]
     options: Options
+    #: The checksums of the data of users' tasks, by run id.
+    checksums: dict[str, str] = field(default_factory=dict)
     #: The number of stacks in the sweep that can share this one's compiled step.
     stacks: int = 1
     #: A stack with fewer jobs than this repeats its last one, to share that compiled step.
@@ -59,6 +63,8 @@ class Work:
 class Failure:
     reason: str
     traceback: str = ""
+    #: The line of the user's own code that failed. It is shown in place of the traceback.
+    code: str = ""
     #: Whether the worker's process ended, in which case there is no exception to show.
     died: bool = False
     #: Whether the process can no longer use its GPU, and must be given no more work.
@@ -68,11 +74,10 @@ class Failure:
     def of(cls, error: BaseException, died: bool = False) -> "Failure":
         if isinstance(error, UserError):
             return cls(str(error))
-        first = (str(error).strip().splitlines() or [""])[0][:500]
-        reason = f"{type(error).__name__}: {first}".removesuffix(": ")
+        reason, _, code = (user_code.explain(error) or user_code.cause(error)).partition("\n")
         if died:
             return cls(f"Its worker died, perhaps for lack of memory ({reason})", died=True)
-        return cls(reason, "".join(traceback.format_exception(error))[-6000:])
+        return cls(reason, "".join(traceback.format_exception(error))[-6000:], code)
 
 
 #: The list is empty if the work was stopped before it began.
@@ -116,7 +121,8 @@ def perform(work: Work, checkpoint_folder: CheckpointFolder, stop: Callable[[], 
     if stop():
         return []
     try:
-        records = _train(work, checkpoint_folder, stop)
+        with restored():
+            records = _train(work, checkpoint_folder, stop)
     except (Exception, SystemExit) as error:
         failure = Failure.of(error)
     else:
@@ -140,6 +146,9 @@ def _train(
         records = train_stack(jobs, ids, work.options, callback, resume + resume[-1:] * padding)
     finally:
         callback.close()
+    for record in records:
+        if record.id in work.checksums:
+            record.info.setdefault("data", work.checksums[record.id])
     return records[: len(work.jobs)]
 
 

@@ -1,6 +1,7 @@
 import os
 import pickle
 import random
+import re
 import shutil
 import signal
 from pathlib import Path
@@ -141,7 +142,9 @@ def test_a_failure_stays_local_and_is_tried_again_next_time(trained, capsys):
     assert cli.main(["run", *line]) == 1
     error = capsys.readouterr().err
     assert "3 runs: 2 finished, 1 failed" in error
-    assert "seeds=[1]: RuntimeError: the trap was sprung" in error
+    assert re.search(r"seeds=\[1\]: sweep_task.py, line \d+: RuntimeError: the trap was", error)
+    assert '    raise RuntimeError("the trap was sprung")' in error and "Traceback" not in error
+    assert "Traceback" in Store().records()[1].info["traceback"]
     assert [r.outcome for r in Store().records()] == ["finished", "failed", "finished"]
     Path("trap").unlink()
     trained.clear()
