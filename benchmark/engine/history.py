@@ -57,7 +57,7 @@ class History:
 
         # An untrained model meets most fairness constraints, and must not win for that.
         if step and (rule := RULES[plan.select].score):
-            score = rule(point, plan.feasibility)
+            score = rule(point, plan.feasibility * plan.margin)
             if math.isfinite(sum(score)) and (self._best is None or score < self._best["score"]):
                 self._best = {"score": score, "step": step, "iterate": iterate}
 

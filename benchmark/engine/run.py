@@ -37,6 +37,13 @@ class Plan(Settings):
     #: The largest violation that still counts as feasible.
     feasibility: float = setting(0.01, low=0)
     precision: Literal["float32", "float64"] = "float32"
+    #: How a budget of rows is charged. `batch` counts a batch once however often it is
+    #: differentiated. `backward` counts it for each backward pass, and lets no step overshoot.
+    charge: Literal["batch", "backward"] = setting("batch", added=True)
+    #: The edition of `protocol=ranked`. From the second on, the curves hold `<split>/error`.
+    edition: int = setting(1, low=1, high=2, added=True)
+    #: The share of `feasibility` that the rule which selects the iterate may use.
+    margin: float = setting(1.0, low=0, high=1, added=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -15,7 +15,7 @@ from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.run import Result, Snapshot
 from saddlebench.benchmark.metrics.diagnosis import diagnose
 from saddlebench.benchmark.record import Info, Outcome, Record
-from saddlebench.benchmark.sweep import weights
+from saddlebench.benchmark.sweep.weights import dump
 
 
 def train_stack(
@@ -24,13 +24,16 @@ def train_stack(
     options: Options,
     callback: Callback | None = None,
     resume: Sequence[Snapshot | None] | None = None,
+    *,
+    weights: bool = True,
+    stacks: int = 1,
 ) -> list[Record]:
     snapshots = resume or [None] * len(jobs)
     runs = [job.run(options.data_dir, s) for job, s in zip(jobs, snapshots, strict=True)]
     # An imperative solver trains alone, and may well draw from torch's global generator.
     torch.manual_seed(runs[0].batch_seed)
     results = train(runs, options.torch_device(), options.compile, callback)
-    return [_record(*one) for one in zip(jobs, ids, results, strict=True)]
+    return [_record(*one, weights) for one in zip(jobs, ids, results, strict=True)]
 
 
 def blank_record(job: Job, id: str, outcome: Outcome, reason: str) -> Record:
@@ -47,7 +50,7 @@ def _versions() -> dict[str, str]:
     return {"python": platform.python_version()} | {p: metadata.version(p) for p in packages}
 
 
-def _record(job: Job, id: str, result: Result) -> Record:
+def _record(job: Job, id: str, result: Result, weights: bool) -> Record:
     record = blank_record(job, id, result.outcome, result.reason)
     problem, device = result.problem, result.x.device
     record.steps, record.rows, record.seconds = result.steps, result.rows, result.seconds
@@ -76,5 +79,5 @@ def _record(job: Job, id: str, result: Result) -> Record:
     if diagnosis := diagnose(result, job.settings["feasibility"]):
         record.info["diagnosis"] = diagnosis
 
-    record.weights = weights.dump(result)
+    record.weights = dump(result) if weights else None
     return record
