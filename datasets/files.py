@@ -1,8 +1,9 @@
-"""The one way that data files are found, checked and downloaded.
+"""Finding, checking and downloading the tasks' data files.
 
 A task module lists its files in `FILES`, which is where `saddlebench data` finds them.
 """
 
+import hashlib
 import sys
 import tempfile
 from collections.abc import Callable
@@ -22,18 +23,18 @@ class File:
     name: str
     #: None for a file that is used where present, and never downloaded.
     url: str | None
-    #: Any one may match. Each is SHA-256 in hex, or `<algorithm>:<hex>`.
+    #: The file must match one of these. Each is a SHA-256 in hex, or `<algorithm>:<hex>`.
     checksums: tuple[str, ...] = ()
     #: The tasks that read it, for `saddlebench data`.
     tasks: tuple[str, ...] = ()
-    #: Names of other files in the data folder, any of which makes this download needless.
+    #: Names of other files in the data folder, any of which can be used in place of this one.
     unless: tuple[str, ...] = ()
-    #: For a file with no published checksum: returns what is wrong with it, or None.
+    #: A check for a file with no published checksum. It returns what is wrong, or None.
     inspect: Callable[[Path], str | None] | None = None
 
 
 def fetch(file: File, data_dir: Path) -> Path:
-    """The path of a sound copy. A missing file is downloaded; a wrong one is never replaced."""
+    """The path of a checked copy. A missing file is downloaded, but a wrong one is not replaced."""
     path = data_dir / file.name
     if not path.exists():
         _download(file, path)
@@ -54,11 +55,15 @@ def fault(file: File, path: Path) -> str | None:
 
 @lru_cache(maxsize=64)
 def _fault(file: File, path: Path, size: int, modified: int) -> str | None:
-    import pooch.hashes
-
-    if file.checksums and not any(pooch.hashes.hash_matches(path, h) for h in file.checksums):
+    if file.checksums and not any(_matches(path, known) for known in file.checksums):
         return f"its checksum is wrong ({size:,} bytes)"
     return file.inspect(path) if file.inspect else None
+
+
+def _matches(path: Path, checksum: str) -> bool:
+    algorithm, _, expected = checksum.lower().rpartition(":")
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, algorithm or "sha256").hexdigest() == expected
 
 
 def _download(file: File, path: Path) -> None:

@@ -1,7 +1,7 @@
-"""ACSIncome (Ding et al., "Retiring Adult", 2021) for one state and year, as a data frame.
+"""ACSIncome (Ding et al., "Retiring Adult", 2021) for one state and year.
 
-folktables defines the problem. Its loader is left out, because it trusts half a file, downloads
-with no time-out or status check, parses all 286 columns and reseeds Python's global generator.
+folktables defines the problem. Its loader is not used, because it accepts a truncated file, has no
+time-out or status check, parses all 286 columns and reseeds Python's global random generator.
 """
 
 import re
@@ -9,20 +9,20 @@ import zipfile
 import zlib
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
+
+import numpy as np
 
 from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.datasets.fairness.encoding import Columns
 from saddlebench.datasets.files import File, fetch
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 CENSUS = "https://www2.census.gov/programs-surveys/acs/data/pums"
 FEATURES = ("AGEP", "COW", "SCHL", "MAR", "OCCP", "POBP", "RELP", "WKHP", "SEX", "RAC1P")
 QUANTITIES = ("AGEP", "WKHP")
 LABEL = "PINCP"
 
-#: The output of folktables' ACSIncome, used where present in place of the Census file.
+#: Saved outputs of folktables' ACSIncome. Where one is present, it replaces the Census file.
 EXTRACTS = {
     ("OK", 2018): File(
         "acsincome_2018_OK.csv",
@@ -64,7 +64,7 @@ def _inspect_records(path: Path) -> str | None:
 
 
 def census_file(state: str, year: int) -> File:
-    """The archive as published. It is kept as it is, since a zip shows any damage."""
+    """The Census Bureau's archive. It stays zipped, because a zip's checksums reveal damage."""
     name = f"{year}/1-Year/csv_p{state.lower()}.zip"
     extract = EXTRACTS.get((state, year))
     tasks, unless = (extract.tasks, (extract.name,)) if extract else ((), ())
@@ -75,7 +75,7 @@ FILES = (*EXTRACTS.values(), *(census_file(*key) for key in EXTRACTS))
 
 
 def locate(state: str, year: int, data_dir: Path) -> Path:
-    """An extract, the Census archive, or a CSV that folktables left; else a fresh download."""
+    """Find an extract, the Census archive or a CSV that folktables left, or else download."""
     extract = EXTRACTS.get((state, year))
     if extract and (data_dir / extract.name).exists():
         return fetch(extract, data_dir)
@@ -96,12 +96,12 @@ def locate(state: str, year: int, data_dir: Path) -> Path:
 
 
 @lru_cache(maxsize=4)
-def read(path: Path) -> "pd.DataFrame":
-    """The ten features as Census codes, a blank being -1, and the label."""
-    import pandas as pd
-
+def read(path: Path) -> Columns:
+    """The ten features as Census codes, with -1 for a blank, and the label as 0 or 1."""
     if path.name in {extract.name for extract in EXTRACTS.values()}:
-        return pd.read_csv(path).astype(int)
+        header, *lines = path.read_text().replace("True", "1").replace("False", "0").splitlines()
+        values = np.loadtxt(lines, delimiter=",").astype(int)
+        return dict(zip(header.split(","), values.T.copy(), strict=True))
     if path.suffix != ".zip":
         with path.open("rb") as stream:
             return _income(stream, path)
@@ -109,7 +109,7 @@ def read(path: Path) -> "pd.DataFrame":
         return _income(stream, path)
 
 
-def _income(stream: IO[bytes], path: Path) -> "pd.DataFrame":
+def _income(stream: IO[bytes], path: Path) -> Columns:
     import pandas as pd
     from folktables import ACSIncome
 
@@ -128,4 +128,5 @@ def _income(stream: IO[bytes], path: Path) -> "pd.DataFrame":
     features, labels, _ = ACSIncome.df_to_numpy(frame.fillna(-1))
     if not len(labels):
         raise UserError(f"{path} holds no working adults. Move it away.")
-    return pd.DataFrame(features, columns=ACSIncome.features).assign(**{LABEL: labels}).astype(int)
+    columns = dict(zip(ACSIncome.features, features.T.astype(int), strict=True))
+    return columns | {LABEL: labels.astype(int)}

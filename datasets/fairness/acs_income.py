@@ -1,8 +1,7 @@
 """The tasks on ACSIncome, from arXiv 2507.04033 and arXiv 2605.18618."""
 
-from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 import torch
@@ -14,22 +13,13 @@ from saddlebench.benchmark.problem import Batch
 from saddlebench.benchmark.settings import setting
 from saddlebench.datasets.fairness import acs
 from saddlebench.datasets.fairness.binary import BinaryProblem, Constraints
-from saddlebench.datasets.fairness.tabular import (
-    FairnessTask,
-    Rows,
-    Split,
-    TabularTask,
-    assemble,
-    cross,
-    deal,
-    encode,
-    names_of,
-)
+from saddlebench.datasets.fairness.encoding import Columns
+from saddlebench.datasets.fairness.grouping import Attribute, cross, named
+from saddlebench.datasets.fairness.prepared import Rows, assemble, encode, shared
+from saddlebench.datasets.fairness.splitting import Split, deal
+from saddlebench.datasets.fairness.tabular import FairnessTask, TabularTask, names_of
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-#: Protected attributes with named values: the Census column, and its codes. The rest are `other`.
+#: Each protected attribute's Census column and the names of its codes. Other codes are `other`.
 ATTRIBUTES = {
     "race": ("RAC1P", {1: "white"}),
     "sex": ("SEX", {1: "male", 2: "female"}),
@@ -38,32 +28,32 @@ ATTRIBUTES = {
 }
 
 
-def _attribute(frame: "pd.DataFrame", name: str) -> "pd.Series":
+def _attribute(columns: Columns, name: str) -> Attribute:
     if name in ATTRIBUTES:
-        column, values = ATTRIBUTES[name]
-        return frame[column].map(values).fillna("other")
-    return name + frame[name].astype(str)
+        column, names = ATTRIBUTES[name]
+        return named(columns[column], lambda code: names.get(code, "other"))
+    return named(columns[name], lambda code: f"{name}{code}")
 
 
-@lru_cache(maxsize=16)
+@shared
 def _rows(
     path: Path, split: Split, group: tuple[str, ...], drop: tuple[str, ...], encoding: str
 ) -> Rows:
-    frame = acs.read(path)
+    columns = acs.read(path)
     names: tuple[str, ...] = ()
-    groups = np.zeros(len(frame), int)
+    groups = np.zeros(len(columns[acs.LABEL]), int)
     if group:
-        groups, names = cross(frame[[]].assign(**{g: _attribute(frame, g) for g in group}))
+        groups, names = cross({name: _attribute(columns, name) for name in group})
     parts = deal(split, groups, names)
     protected = {ATTRIBUTES[name][0] if name in ATTRIBUTES else name for name in group + drop}
     kept = [name for name in acs.FEATURES if name not in protected]
     categorical = [n for n in kept if encoding == "one_hot" and n not in acs.QUANTITIES]
-    inputs = encode(frame[kept], categorical, parts)
-    return assemble(inputs, frame[acs.LABEL].to_numpy(), groups, names, parts)
+    inputs = encode({name: columns[name] for name in kept}, categorical, parts)
+    return assemble(inputs, columns[acs.LABEL], groups, names, parts)
 
 
 class _Income(TabularTask):
-    #: A postal code.
+    #: The state's two-letter postal abbreviation.
     state: str = "OK"
     year: int = setting(2018, low=2014)
     #: `codes` feeds the Census codes to the model as numbers.
@@ -96,7 +86,8 @@ class NormProblem(BinaryProblem):
     """The Frobenius norm of each weight matrix and each bias is at most `bound`."""
 
     def __init__(self, network: Network, rows: Rows, batch_size: int, bound: float) -> None:
-        super().__init__(network, *rows, batch_size=batch_size)
+        super().__init__(network, rows.tables, batch_size=batch_size)
+        self.source = rows
         self.inequalities = tuple(f"norm/{name}" for name in network.shapes)
         self.data["bound"] = torch.tensor(bound, dtype=torch.float64)
         self.facts["bound"] = bound

@@ -1,4 +1,4 @@
-"""Binary classification on rows: the loss, the decisions and the weights of balanced batches."""
+"""Binary classification: the loss, the decisions, and the weights of rows and of groups."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, cast
@@ -15,10 +15,10 @@ from saddlebench.benchmark.rows import RowProblem, membership
 
 
 def distinct_rows(train: Batch, groups: int, block: int = 128) -> Batch:
-    """Each distinct pair of inputs and group once, with its count and its mean label.
+    """The training split with each distinct pair of inputs and group once, and its mean label.
 
-    Cross-entropy is linear in the label, so every mean is that of the whole split. Rows of count 0
-    fill the last block, so that different splits get equal shapes and stack.
+    Cross-entropy is linear in the label, so means weighted by the counts equal those of the whole
+    split. The rows are padded to a multiple of `block`, so that different splits can be stacked.
     """
     keys = torch.column_stack([train["inputs"], train["groups"]]).numpy()
     whole = keys.view(np.dtype((np.void, keys.strides[0])))[:, 0]
@@ -28,7 +28,7 @@ def distinct_rows(train: Batch, groups: int, block: int = 128) -> Batch:
     counts = inverse.bincount(minlength=len(first)).double()
     positives = inverse.bincount(train["labels"].double(), minlength=len(first))
     return {
-        # Features first, so that compiled loops run along the rows.
+        # Transposed, so that compiled loops run along the rows.
         "columns": train["inputs"][first].T.contiguous(),
         "labels": positives / counts.clamp(min=1),
         "shares": counts / counts.sum(),
@@ -40,12 +40,15 @@ def distinct_rows(train: Batch, groups: int, block: int = 128) -> Batch:
 class Constraints(NamedTuple):
     surrogates: Tensor
     true: Tensor
-    #: A short vector through which alone the surrogates depend on the weights.
+    #: A short vector, such as group means. The surrogates depend on the model only through it.
     statistics: Tensor | None = None
 
 
 class BinaryProblem(RowProblem):
-    """Mean cross-entropy of one logit, on the columns `inputs`, `labels` and perhaps `groups`.
+    """The mean cross-entropy of one logit.
+
+    Each split has the columns `inputs` and `labels`, and perhaps `groups` and `weights`. Row
+    weights must have a mean of 1 in each split.
 
     With `reweight`, a balanced batch weights each row by its group's share of the training split,
     so that means over the batch estimate means over the split. `distinct`, from `distinct_rows`,
@@ -53,8 +56,12 @@ class BinaryProblem(RowProblem):
     """
 
     headline = "accuracy"
-    #: For a user's table: takes a data frame of new rows to the model's inputs.
+    #: For a user's table, a function that turns a data frame of new rows into the model's inputs.
     encode: Callable[[Any], Tensor] | None = None
+    #: For a user's table, the plain data that is stored with the weights to rebuild `encode`.
+    preprocessing: dict[str, Any] | None = None
+    #: The prepared rows. Holding them here keeps them in the cache for other runs on this split.
+    source: object = None
 
     def __init__(
         self,
@@ -72,6 +79,8 @@ class BinaryProblem(RowProblem):
         self.network, self._sharpness = network, sharpness
         #: Further entries for `describe`.
         self.facts: Facts = {}
+        # By precision. The copies that `moved` makes share this cache.
+        self._constant: dict[torch.dtype, dict[str, float]] = {}
         if distinct:
             self.data["distinct"] = distinct
         if groups and reweight:
@@ -79,7 +88,7 @@ class BinaryProblem(RowProblem):
             self.data["weights"] = sizes / sizes.mean()
 
     def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
-        """`rows` has `logits`, `soft` and `losses`."""
+        """The constraints, from each row's `logits`, `soft` decision and `losses` in `rows`."""
         return Constraints(x[:0], x[:0])
 
     def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
@@ -103,29 +112,42 @@ class BinaryProblem(RowProblem):
         outputs = {"logits": logits, "scores": scores, "soft": soft}
         losses = binary_cross_entropy_with_logits(logits, batch["labels"], reduction="none")
         constraints, true, statistics = self.constrain(x, batch, outputs | {"losses": losses})
+        if "weights" in batch:
+            losses = losses * batch["weights"]
         if "inverse" in batch:
             objective = (losses * batch["shares"]).sum()
-            # Solvers see every row. A trace drops this where they do not look.
+            # Solvers expect an output for every row. Tracing removes this if none reads them.
             outputs = {name: t.index_select(0, batch["inverse"]) for name, t in outputs.items()}
             batch = self.data["train"]
         elif "group_weights" in batch:
             objective = (losses * batch["group_weights"].gather(0, batch["groups"])).mean()
         else:
             objective = losses.mean()
-        columns = {name: batch[name] for name in ("labels", "groups") if name in batch}
+        columns = {name: batch[name] for name in ("labels", "groups", "weights") if name in batch}
         extras = cast(Extras, outputs | columns)
         if statistics is not None:
             extras["statistics"] = statistics
         return Evaluation(objective, constraints, true, extras=extras, buffers=buffers)
 
     def describe(self) -> Facts:
-        """With the figures of the model that gives every row the training split's base rate."""
-        logit = self.split("train")["labels"].mean().logit(1e-6)
-        x, constant = logit.new_zeros(self.network.size), {}
+        dtype = self.split("train")["labels"].dtype
+        if dtype not in self._constant:
+            self._constant[dtype] = self._constant_predictor()
+        return super().describe() | {"constant": dict(self._constant[dtype])} | self.facts
+
+    def _constant_predictor(self) -> dict[str, float]:
+        """The figures of the model that gives every row the training split's base rate."""
+        logit = _weighted_mean(self.split("train")["labels"], self.split("train")).logit(1e-6)
+        x, figures = logit.new_zeros(self.network.size), {}
         for name in self.splits:
-            labels = self.split(name)["labels"]
-            at = self._judge(x, logit.expand(len(labels)), self.split(name), {})
-            constant[f"{name}/accuracy"] = ((logit > 0) == labels).double().mean().item()
-            constant[f"{name}/objective"] = at.objective.item()
-            constant[f"{name}/max_violation"] = self.worst(at.true).item()
-        return super().describe() | {"constant": constant} | self.facts
+            rows = self.split(name)
+            at = self._judge(x, logit.expand(len(rows["labels"])), rows, {})
+            correct = ((logit > 0) == rows["labels"]).double()
+            figures[f"{name}/accuracy"] = _weighted_mean(correct, rows).item()
+            figures[f"{name}/objective"] = at.objective.item()
+            figures[f"{name}/max_violation"] = self.worst(at.true).item()
+        return figures
+
+
+def _weighted_mean(values: Tensor, rows: Batch) -> Tensor:
+    return (values * rows["weights"] if "weights" in rows else values).mean()

@@ -1,8 +1,9 @@
 """ProPublica's COMPAS table, prepared as in Barthakur and Chamon (arXiv 2511.14320)."""
 
+import csv
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
@@ -11,18 +12,11 @@ from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.settings import setting
 from saddlebench.datasets.fairness.binary import distinct_rows
 from saddlebench.datasets.fairness.constraints import Term
-from saddlebench.datasets.fairness.tabular import (
-    FairnessTask,
-    GroupedTask,
-    Rows,
-    Split,
-    assemble,
-    deal,
-)
+from saddlebench.datasets.fairness.encoding import Columns, mean_and_deviation
+from saddlebench.datasets.fairness.prepared import Rows, assemble, shared
+from saddlebench.datasets.fairness.splitting import Split, deal
+from saddlebench.datasets.fairness.tabular import FairnessTask, GroupedTask
 from saddlebench.datasets.files import File, fetch
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 SOURCE = File(
     "compas-scores-two-years.csv",
@@ -37,43 +31,56 @@ SOURCE = File(
 )
 FILES = (SOURCE,)
 GROUPS = ("African-American", "Caucasian", "Hispanic", "Other")
-#: Counts are one-hot, with everything from this value on in the last column.
+#: These counts are one-hot encoded. Values at or above the cap share the last input.
 _CAPS = {"priors_count": 5, "juv_misd_count": 2, "juv_other_count": 2}
 
 
 @lru_cache(maxsize=2)
-def _read(path: Path) -> "pd.DataFrame":
-    import pandas as pd
+def _read(path: Path) -> Columns:
+    """The people who were screened within 30 days of their arrest, as in ProPublica's analysis."""
+    with path.open(encoding="utf-8", newline="") as stream:
+        people = [
+            person
+            for person in csv.DictReader(stream)
+            if abs(float(person["days_b_screening_arrest"] or "inf")) <= 30
+        ]
+    counts = ("age", "two_year_recid", *_CAPS)
+    races = (person["race"] if person["race"] in GROUPS else "Other" for person in people)
+    return {name: np.array([int(person[name]) for person in people]) for name in counts} | {
+        "group": np.array([GROUPS.index(race) for race in races]),
+        "male": np.array([person["sex"] == "Male" for person in people]),
+        "misdemeanour": np.array([person["c_charge_degree"] == "M" for person in people]),
+    }
 
-    frame = pd.read_csv(path)
-    return frame[frame["days_b_screening_arrest"].between(-30, 30)]
+
+def _quintiles(values: np.ndarray, train: np.ndarray) -> np.ndarray:
+    """One-hot bins between the training rows' quintiles, as `KBinsDiscretizer` makes them."""
+    levels = np.linspace(0, 100, 6)
+    edges = np.unique(np.percentile(values[train], levels, method="averaged_inverted_cdf"))
+    return np.eye(len(edges) - 1)[edges[1:-1].searchsorted(values, side="right")]
 
 
-@lru_cache(maxsize=256)
+@shared
 def _rows(path: Path, split: Split, exact_age: bool = False) -> Rows:
-    from sklearn.preprocessing import KBinsDiscretizer, StandardScaler
-
-    frame = _read(path)
-    race = frame["race"].where(frame["race"].isin(GROUPS), "Other")
-    groups = race.map(GROUPS.index).to_numpy()
+    people = _read(path)
+    groups, age = people["group"], people["age"]
     parts = deal(split, groups, GROUPS)
-    age = frame[["age"]].to_numpy()
-    bins = KBinsDiscretizer(5, encode="onehot-dense", quantile_method="averaged_inverted_cdf")
     columns = [
         np.eye(len(GROUPS))[groups],
-        frame["sex"] == "Male",
-        frame["c_charge_degree"] == "M",
-        *(np.eye(cap + 1)[frame[name].clip(upper=cap)] for name, cap in _CAPS.items()),
-        bins.fit(age[parts["train"]]).transform(age),
+        people["male"],
+        people["misdemeanour"],
+        *(np.eye(cap + 1)[people[name].clip(max=cap)] for name, cap in _CAPS.items()),
+        _quintiles(age, parts["train"]),
     ]
     if exact_age:
-        columns.append(StandardScaler().fit(age[parts["train"]]).transform(age))
+        mean, deviation = mean_and_deviation(age[parts["train"]])
+        columns.append((age - mean) / deviation)
     inputs = torch.tensor(np.column_stack(columns), dtype=torch.float32)
     by_split = {name: inputs[rows] for name, rows in parts.items()}
-    rows = assemble(by_split, frame["two_year_recid"].to_numpy(), groups, GROUPS, parts)
+    rows = assemble(by_split, people["two_year_recid"], groups, GROUPS, parts)
     if exact_age:
         return rows
-    return rows._replace(distinct=distinct_rows(rows.tables["train"], len(GROUPS)))
+    return replace(rows, distinct=distinct_rows(rows.tables["train"], len(GROUPS)))
 
 
 class _Compas(GroupedTask):

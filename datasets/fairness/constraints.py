@@ -11,9 +11,11 @@ from saddlebench.benchmark.problem import Batch
 from saddlebench.benchmark.rows import membership
 from saddlebench.datasets.fairness.binary import BinaryProblem, Constraints
 
-Criterion = Literal["parity", "equal_opportunity", "equalised_odds", "loss_gap"]
-#: What a group's mean is compared with: the mean over all rows, the plain mean of the groups'
-#: means, each other group's mean, or the mean over all rows as in Σ_g |mean_g / mean − 1|.
+Criterion = Literal[
+    "parity", "equal_opportunity", "false_positive_rate", "equalised_odds", "loss_gap"
+]
+#: What a group's mean is compared with. `overall` is the mean over all rows, `groups` the plain
+#: mean of the groups' means, and `pairs` each other group. `ratio` bounds Σ_g |mean_g / mean − 1|.
 Comparison = Literal["overall", "groups", "pairs", "ratio"]
 
 
@@ -21,10 +23,10 @@ class Term(NamedTuple):
     """One statistic, compared across the groups."""
 
     name: str
-    #: 0 makes equalities; anything more bounds each gap from both sides.
+    #: A tolerance of 0 makes equalities. Any other bounds each gap from both sides.
     tolerance: float
     compare: Comparison = "overall"
-    #: The mean loss, in place of the rate of positive decisions.
+    #: Whether to compare the mean loss, in place of the rate of positive decisions.
     loss: bool = False
     #: Only rows with this label count.
     label: int | None = None
@@ -39,7 +41,8 @@ def terms_of(criterion: Criterion, tolerance: float, compare: Comparison) -> lis
             term._replace(name=f"{criterion}/positives", label=1),
             term._replace(name=f"{criterion}/negatives", label=0),
         ]
-    return [term._replace(label=1) if criterion == "equal_opportunity" else term]
+    label = {"equal_opportunity": 1, "false_positive_rate": 0}.get(criterion)
+    return [term._replace(label=label)]
 
 
 def _contrasts(term: Term, groups: tuple[str, ...]) -> tuple[list[str], Tensor]:
@@ -60,13 +63,17 @@ def _contrasts(term: Term, groups: tuple[str, ...]) -> tuple[list[str], Tensor]:
 
 
 class FairnessProblem(BinaryProblem):
-    """A rate's surrogate is the mean of `soft`; its true value counts positive decisions.
+    """A rate's surrogate is the mean of the soft decisions, and its true value that of the real.
 
-    A gap that involves a group with no rows in the batch is 0, and has no gradient.
+    A gap that involves a group with no rows in the batch is 0, and has no gradient. Its inequality
+    then has the value −tolerance, or with `skip_absent` the value 0, which moves no multiplier.
     """
 
-    def __init__(self, terms: Sequence[Term], *arguments: Any, **options: Any) -> None:
+    def __init__(
+        self, terms: Sequence[Term], *arguments: Any, skip_absent: bool = False, **options: Any
+    ) -> None:
         super().__init__(*arguments, **options)
+        self._skip_absent = skip_absent
         self._terms = sorted(terms, key=lambda term: term.tolerance > 0)
         for term in self._terms:
             names, contrasts = _contrasts(term, self.groups)
@@ -85,6 +92,8 @@ class FairnessProblem(BinaryProblem):
         members = batch.get("members")
         if members is None:
             members = membership(batch["groups"], len(self.groups), x.dtype)
+        if "weights" in batch:
+            members = members * batch["weights"]
         counts, soft, true = zip(
             *(_means(term, members, batch, rows) for term in self._terms), strict=True
         )
@@ -99,7 +108,7 @@ class FairnessProblem(BinaryProblem):
 
     def _comparison(self, term: Term, counts: Tensor, batch: Batch) -> Callable[[Tensor], Tensor]:
         """The map from the groups' means to the term's constraints."""
-        numbers, present = self.data[term.name], counts.clamp(max=1)
+        numbers, present = self.data[term.name], counts.sign()
         contrasts = numbers["contrasts"]
         active = (contrasts.abs() * (1 - present)).sum(-1) == 0
         shares = present if term.compare == "groups" else counts
@@ -117,19 +126,25 @@ class FairnessProblem(BinaryProblem):
                 if term.compare == "ratio":
                     deviations = deviations / centre.clamp(min=1e-12)
             gaps = (contrasts * deviations).sum(-1) * active
-            if term.tolerance and term.compare == "ratio":
+            if not term.tolerance:
+                return gaps
+            if term.compare == "ratio":
                 gaps = gaps.abs().sum(-1, keepdim=True)
-            return gaps - numbers["tolerance"] if term.tolerance else gaps
+            excess = gaps - numbers["tolerance"]
+            if not self._skip_absent:
+                return excess
+            # A ratio sums over all the groups, so it is observed only if none is absent.
+            return excess * (active.all() if term.compare == "ratio" else active)
 
         return values
 
 
 def _means(term: Term, members: Tensor, batch: Batch, rows: Batch) -> tuple[Tensor, Tensor, Tensor]:
-    """For each group: the rows that count, and their relaxed and their true mean."""
+    """Each group's total weight of rows that count, and their surrogate and true means."""
     if term.label is not None:
         members = members * (batch["labels"] if term.label else 1 - batch["labels"])
     counts = members.sum(-1)
-    divisor = counts.clamp(min=1)
+    divisor = counts.clamp(min=1e-12)
     soft = (members * rows["losses" if term.loss else "soft"]).sum(-1) / divisor
     if term.loss:
         return counts, soft, soft

@@ -2,23 +2,16 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import numpy as np
 
 from saddlebench.benchmark.errors import UserError, unknown
-from saddlebench.datasets.fairness.tabular import (
-    FairnessTask,
-    Rows,
-    Split,
-    assemble,
-    cross,
-    deal,
-    encode,
-    names_of,
-)
+from saddlebench.datasets.fairness.encoding import Columns
+from saddlebench.datasets.fairness.grouping import Attribute, cross, named
+from saddlebench.datasets.fairness.prepared import Rows, assemble, encode, shared
+from saddlebench.datasets.fairness.splitting import Split, deal
+from saddlebench.datasets.fairness.tabular import FairnessTask, names_of
 from saddlebench.datasets.files import File, fetch
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 SOURCE = File(
     "dutch_census_2001.arff",
@@ -31,29 +24,32 @@ FILES = (SOURCE,)
 
 
 @lru_cache(maxsize=2)
-def _read(path: Path) -> "pd.DataFrame":
-    import pandas as pd
-    from scipy.io.arff import loadarff
+def _read(path: Path) -> Columns:
+    """The checksum has fixed the file's form: every value is an integer, except the label's two."""
+    header, body = path.read_text().split("@data")
+    names = [line.split()[1] for line in header.splitlines() if line.startswith("@attribute")]
+    lines = body.replace("5_4_9", "0").replace("2_1", "1").split()
+    values = np.loadtxt(lines, int, delimiter=",")
+    # The three oldest age bands are too small to fill balanced batches.
+    values = values[values[:, names.index("age")] <= 12]
+    return dict(zip(names, values.T.copy(), strict=True))
 
-    frame = pd.DataFrame(loadarff(path)[0])
-    labels = frame.pop("occupation") == b"2_1"
-    frame = frame.astype(int).assign(occupation=labels)
-    # The three oldest bands are too small to fill balanced batches.
-    return frame[frame["age"] <= 12]
+
+def _attribute(columns: Columns, name: str) -> Attribute:
+    sexes = {1: "male", 2: "female"}
+    return named(columns[name], lambda code: sexes[code] if name == "sex" else f"{name}{code}")
 
 
-@lru_cache(maxsize=16)
+@shared
 def _rows(path: Path, split: Split, group: tuple[str, ...]) -> Rows:
-    frame = _read(path)
-    inputs = frame.drop(columns="occupation")
-    for name in set(group) - set(inputs):
-        raise unknown("group", name, inputs)
-    protected = frame[[]].assign(**{name: name + frame[name].astype(str) for name in group})
-    groups, names = cross(protected.replace({"sex1": "male", "sex2": "female"}))
+    columns = dict(_read(path))
+    labels = columns.pop("occupation")
+    for name in set(group) - set(columns):
+        raise unknown("group", name, columns)
+    groups, names = cross({name: _attribute(columns, name) for name in group})
     parts = deal(split, groups, names)
-    inputs = inputs.drop(columns=list(group))
-    encoded = encode(inputs, list(inputs), parts)
-    return assemble(encoded, frame["occupation"].to_numpy(), groups, names, parts)
+    inputs = {name: column for name, column in columns.items() if name not in group}
+    return assemble(encode(inputs, list(inputs), parts), labels, groups, names, parts)
 
 
 class Dutch(FairnessTask):

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from saddlebench.benchmark.errors import UserError, unknown
-from saddlebench.datasets.fairness.tabular import cross
+from saddlebench.datasets.fairness.grouping import Attribute, cross
 from saddlebench.datasets.table import readers
 from saddlebench.datasets.table.columns import as_numbers, categories, is_identifier, listing
 from saddlebench.datasets.table.readers import Dialect, brief
@@ -161,7 +161,12 @@ def parse_table(path: Path, stamp: tuple[int, int], dialect: Dialect, roles: Rol
     target = keys[roles.target].cat.remove_unused_categories()
     positive = _label(target, roles.positive)
     labels = (target == positive).to_numpy()
-    groups, names = cross(keys[list(roles.group)])
+    groups, names = cross(
+        {
+            n: Attribute(keys[n].cat.codes.to_numpy(), list(keys[n].cat.categories))
+            for n in roles.group
+        }
+    )
     counts = np.bincount(groups)
     if small := [f"{brief(g)} ({n})" for g, n in zip(names, counts, strict=True) if n < MIN_GROUP]:
         raise UserError(

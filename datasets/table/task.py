@@ -12,14 +12,9 @@ from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.settings import setting
 from saddlebench.datasets.fairness.constraints import FairnessProblem
 from saddlebench.datasets.fairness.encoding import Encoder
-from saddlebench.datasets.fairness.tabular import (
-    FairnessTask,
-    Rows,
-    Split,
-    assemble,
-    deal,
-    names_of,
-)
+from saddlebench.datasets.fairness.prepared import Rows, assemble
+from saddlebench.datasets.fairness.splitting import Split, deal
+from saddlebench.datasets.fairness.tabular import FairnessTask, names_of
 from saddlebench.datasets.table.columns import as_numbers, categories, spelling
 from saddlebench.datasets.table.contents import ParsedTable, Roles, parse_table
 from saddlebench.datasets.table.readers import Dialect
@@ -28,11 +23,12 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=2)
 def _rows(table: ParsedTable, split: Split) -> tuple[Rows, Encoder]:
     parts = deal(split, table.groups, table.names)
-    encoder = Encoder(table.inputs, list(table.categorical), parts["train"], scale_all=False)
-    inputs = {name: encoder(table.inputs, rows) for name, rows in parts.items()}
+    columns = {name: table.inputs[name].to_numpy() for name in table.inputs}
+    encoder = Encoder.fit(columns, list(table.categorical), parts["train"], scale_all=False)
+    inputs = {name: encoder(columns, rows) for name, rows in parts.items()}
     return assemble(inputs, table.labels, table.groups, table.names, parts), encoder
 
 
@@ -54,7 +50,7 @@ def _encode(table: ParsedTable, encoder: Encoder, frame: "pd.DataFrame") -> Tens
             columns[name] = as_numbers(column, table.dialect, forced=True)
         else:
             columns[name] = column.astype(float)
-    return encoder(columns, np.arange(len(columns)))
+    return encoder({name: columns[name].to_numpy() for name in columns}, np.arange(len(columns)))
 
 
 class Table(FairnessTask):

@@ -132,7 +132,7 @@ def test_census_files_read_as_in_folktables_but_for_blanks(web, tmp_path):
     text = census().to_csv(index=False)
     web.files["/2018/1-Year/csv_pwy.zip"] = zipped(text)
     state = random.getstate()
-    ours = acs.read(acs.locate("WY", 2018, tmp_path / "ours"))
+    ours = pd.DataFrame(acs.read(acs.locate("WY", 2018, tmp_path / "ours")))
     assert random.getstate() == state
 
     (tmp_path / "2018/1-Year").mkdir(parents=True)
@@ -143,7 +143,8 @@ def test_census_files_read_as_in_folktables_but_for_blanks(web, tmp_path):
     assert np.array_equal(ours[list(acs.FEATURES)], np.where(features == 0, -1, features))
     assert np.array_equal(ours["PINCP"], labels)
     # The file that folktables left serves as well, with no download.
-    assert acs.read(acs.locate("WY", 2018, tmp_path)).equals(ours) and len(web.asked) == 1
+    assert ours.equals(pd.DataFrame(acs.read(acs.locate("WY", 2018, tmp_path))))
+    assert len(web.asked) == 1
 
 
 @pytest.mark.parametrize(("year", "name"), [(2015, "ss15pwy.csv"), (2021, "psam_p56.csv")])
