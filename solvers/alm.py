@@ -22,6 +22,10 @@ class Alm(PrimalSolver):
 
     This is the ALM of humancompatible-train 0.4.2, whose default ρ is 0. The "ALM" of arXiv
     2507.04033 is another method: `ssl_alm` with `prox=0`.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Alm(optimizer="sgd", lr=0.2, dual_lr=0.5))
+    1.0
     """
 
     #: η

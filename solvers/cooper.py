@@ -21,7 +21,12 @@ _UPDATES = {
 
 
 class Cooper(ImperativeSolver):
-    """The optimisers of Cooper (github.com/cooper-org/cooper), which does all the arithmetic."""
+    """The optimisers of Cooper (github.com/cooper-org/cooper), which does all the arithmetic.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Cooper(optimizer="sgd", lr=0.2, dual_lr=0.5))
+    1.0
+    """
 
     updates: Literal["simultaneous", "alternating", "primal_first", "extrapolation"] = (
         "simultaneous"

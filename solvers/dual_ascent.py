@@ -25,6 +25,10 @@ class DualAscent(PrimalSolver):
     Their experiments are simultaneous, with Adam on both sides. Their Algorithm 1 is
     `updates=alternating` with `primal_steps` large enough to minimise L. `proxy` follows Cotter
     et al. (arXiv 1809.04198), and is not in that paper.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(DualAscent(optimizer="sgd", lr=0.2, dual_lr=0.5))
+    1.0
     """
 
     dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))

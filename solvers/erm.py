@@ -9,6 +9,10 @@ class Erm(PrimalSolver):
     """Empirical risk minimisation: SGD or Adam on the task's ordinary loss.
 
     The constraints are measured and otherwise ignored. This is the papers' SGD, Adam and ERM.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Erm(optimizer="sgd", lr=0.2))  # ignores the constraint x ≤ 1
+    2.0
     """
 
     def init(self, x: Tensor, oracle: Oracle) -> State:

@@ -19,6 +19,10 @@ class Extragradient(PrimalSolver):
     Korpelevich's method, as Cooper implements it after Gidel et al. (arXiv 1802.10551).
     Departures from Cooper: Adam adds its ε after the bias correction, as `torch.optim.Adam` does,
     and the default dual rate is 0.01, as in our other solvers, not 0.001.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Extragradient(optimizer="sgd", lr=0.2, dual_lr=0.5))
+    1.0
     """
 
     dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))

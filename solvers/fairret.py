@@ -23,6 +23,17 @@ class Fairret(PrimalSolver):
     The norm form of Buyl et al., "fairret" (ICLR 2024), with the settings of arXiv 2507.04033.
     That paper's stored table used the KL form, which needs a convex solve for every batch; its
     released configuration uses this one.
+
+    >>> import torch
+    >>> from saddlebench.benchmark import Terms, fit
+    >>> def terms(model, batch):
+    ...     groups = torch.tensor([0, 1])
+    ...     scores, labels = model(batch).sigmoid().squeeze(1), groups.float()
+    ...     extras = {"scores": scores, "labels": labels, "groups": groups}
+    ...     return Terms((scores - labels).square().mean(), extras=extras, groups=2)
+    >>> solver = Fairret(statistic="rate", weight=2.0)
+    >>> fit(torch.nn.Linear(2, 1), terms, [torch.eye(2)], solver, steps=10).outcome
+    'finished'
     """
 
     lr: float = setting(0.05, low=0, search=(1e-4, 0.5))

@@ -28,6 +28,14 @@ class GaussNewton(Solver):
     multiple of the last step instead of 0, which keeps some of what earlier batches asked for.
 
     It drives every residual to zero, whatever the task's tolerance, and has no multipliers.
+
+    >>> from saddlebench.benchmark import Terms, fit
+    >>> def terms(model, batch):
+    ...     residuals = model(batch).squeeze(1) - 2
+    ...     return Terms(residuals.square().mean(), extras={"residuals": residuals})
+    >>> fitted = fit(torch.nn.Linear(2, 1), terms, [torch.eye(2)], GaussNewton(), steps=20)
+    >>> fitted.objective < 1e-8
+    True
     """
 
     # Large matrix products gain nothing from a stack, and each run should end when it is solved.

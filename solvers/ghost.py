@@ -43,6 +43,10 @@ class Ghost(InequalitySolver):
     from that benchmark's code: ρ and λ are not swapped on their way to κ (swap the two values to
     mimic it); N starts at 0, where one version starts at 1 and is biased; q is renormalised under
     the cap; a failed LP gives max [c]₊, not ρ.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Ghost(lr=0.5), steps=20)
+    1.0
     """
 
     stacks: ClassVar[bool] = False

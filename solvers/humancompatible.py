@@ -18,6 +18,10 @@ class HumanCompatible(ImperativeSolver, InequalitySolver):
     """The dual optimisers of humancompatible-train (github.com/humancompatible/train).
 
     That library does all the arithmetic, with its own defaults.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(HumanCompatible(optimizer="sgd", lr=0.2, options={"lr": 0.5}))
+    1.0
     """
 
     method: Literal["ALM", "iALM", "nuPI", "PBM", "SSG"] = "ALM"

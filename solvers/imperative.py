@@ -34,6 +34,19 @@ class ImperativeSolver(Solver, ABC):
 
     It runs one seed at a time, on the batches and the budget that any other solver gets. Each call
     of `evaluate` counts its rows. An interrupted run starts again from the beginning.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> class FixedMultiplier(ImperativeSolver):
+    ...     def setup(self, parameters, oracle):
+    ...         return torch.optim.SGD(parameters, lr=0.2)
+    ...
+    ...     def update(self, optimizer, evaluate, oracle):
+    ...         at = evaluate()
+    ...         optimizer.zero_grad()
+    ...         (at.objective + 2 * at.constraints.sum()).backward()
+    ...         optimizer.step()
+    >>> solve(FixedMultiplier())
+    1.0
     """
 
     stacks: ClassVar[bool] = False

@@ -18,6 +18,10 @@ class NuPi(PrimalSolver):
 
     Sohrabi et al. (arXiv 2406.04558). ξ starts at 0, as with Cooper's `init_type=ZEROS`. Cooper's
     default and humancompatible-train leave the κₚ term out of the first step.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(NuPi(optimizer="sgd", lr=0.2, dual_lr=0.5, kp=1.0))
+    1.0
     """
 
     #: κᵢ

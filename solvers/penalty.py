@@ -17,6 +17,10 @@ class Penalty(PrimalSolver):
         f + Σ wᵢ |hᵢ|^power + Σ wⱼ [cⱼ]₊^power
 
     On an equation, whose constraints are mean squares, `power=1` is the usual PINN loss.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Penalty(optimizer="sgd", lr=0.05, weight=9, power=2))  # ends a little past x ≤ 1
+    1.1
     """
 
     weight: float = setting(1.0, low=0, search=(0.1, 1e3))

@@ -20,6 +20,19 @@ class PrimalSolver(Solver, ABC):
     """A solver that hands a gradient to SGD or Adam.
 
     `start` and `descend` return the state's entries `x` and `moments`; a subclass adds its own.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> from saddlebench.benchmark import Report
+    >>> class FixedMultiplier(PrimalSolver):
+    ...     def init(self, x, oracle):
+    ...         return self.start(x)
+    ...
+    ...     def step(self, state, oracle):
+    ...         at, pull = oracle.linearise(state["x"])
+    ...         gradient = pull(oracle.zeros() + 2)
+    ...         return self.descend(state, gradient, oracle.clock), Report(at.objective, at)
+    >>> solve(FixedMultiplier(optimizer="sgd", lr=0.2))
+    1.0
     """
 
     lr: float = setting(1e-3, low=0, search=(1e-4, 1e-1))

@@ -20,6 +20,10 @@ class Resilient(PrimalSolver):
 
     Hounie, Ribeiro and Chamon (arXiv 2306.02426), in the order of their federated code. They have
     no equalities; for those, Π does nothing.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Resilient(optimizer="sgd", lr=0.2, dual_lr=0.5, cost=4))  # relaxes x ≤ 1
+    1.2
     """
 
     dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))

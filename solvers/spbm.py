@@ -25,6 +25,10 @@ class Spbm(ProximalSolver, InequalitySolver):
 
     arXiv 2605.18618, after Ben-Tal and Zibulevsky (1997). humancompatible-train 0.4.2 differs:
     it forms L with the old λ and p (here `uses=old`), and by default anneals γ and K.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Spbm(optimizer="sgd", lr=0.05, prox=0, min_multiplier=0.1), steps=200)
+    1.0
     """
 
     gamma: float = setting(0.9, low=0, high=1, search=(0.1, 0.999))

@@ -24,6 +24,10 @@ class SslAlm(ProximalSolver):
     `prox=0` is called ALM. Departures from the benchmark's code: the reset tests the norm, as in
     its first version (later ones test single entries and miss negative ones); constraint batches
     are reshuffled on every pass; there is no closing step on full samples.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(SslAlm(lr=0.1, dual_lr=0.5))
+    1.0
     """
 
     #: τ

@@ -21,6 +21,10 @@ class SslAlmAdam(ProximalSolver):
 
     This is the "SSL-ALM" of arXiv 2605.18618. Departure from its code: an equality has C = h, and
     a multiplier of either sign.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(SslAlmAdam(optimizer="sgd", lr=0.1, dual_lr=0.5))
+    1.0
     """
 
     #: η

@@ -25,6 +25,10 @@ class Switching(PrimalSolver, InequalitySolver):
     ε and the step counts run on across epochs instead of restarting, and `iterate=sampled` draws
     among objective steps only, since only those passed the test. With `constraint_batch`, both
     gradients are taken and counted at every step, which lets runs stack.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Switching(lr=0.1, constraint_lr=0.2, schedule="cosine"))
+    1.0
     """
 
     lr: float = setting(0.5, low=0, search=(1e-4, 1.0))
