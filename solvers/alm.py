@@ -6,11 +6,11 @@ from torch import Tensor
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import clip, report
+from saddlebench.solvers.dual import Proxy, clip, report
 from saddlebench.solvers.primal import PrimalSolver
 
 
-class Alm(PrimalSolver):
+class Alm(PrimalSolver, Proxy):
     """The augmented Lagrangian method. On one batch, a dual step, then a primal with the new y:
 
                                dual step               term added to f
@@ -39,7 +39,7 @@ class Alm(PrimalSolver):
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         at, pull = oracle.linearise(state["x"])
-        y, c, rho = state["multipliers"], at.constraints, self.rho
+        y, c, rho = state["multipliers"], self.observed(at), self.rho
         if self.form == "hpr":
             # Written so that ρ = 0 never picks the quotient.
             ascent = torch.where(oracle.equality | (y + rho * c >= 0), c, -y / rho)

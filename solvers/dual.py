@@ -1,5 +1,6 @@
-"""Small pieces of the dual side, and of the Lagrangian."""
+"""Pieces that the solvers share for their multipliers and their Lagrangian."""
 
+from abc import ABC
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -9,10 +10,25 @@ from torch import Tensor
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.problem import Evaluation, Problem, Request
-from saddlebench.benchmark.solver import Report
+from saddlebench.benchmark.settings import setting
+from saddlebench.benchmark.solver import Report, Solver
 from saddlebench.benchmark.support.torch_private import tree_map, tree_map_only
 
 Tree = TypeVar("Tree")
+
+
+class Proxy(Solver, ABC):
+    """A solver that can react to the true constraint values, such as rates of hard decisions.
+
+    Gradients always come from the differentiable surrogates. See Cotter et al. (arXiv 1809.04198).
+    """
+
+    #: Use the true values wherever the update rule has a constraint's value.
+    proxy: bool = setting(False, added=True)
+
+    def observed(self, at: Evaluation) -> Tensor:
+        """The constraint values that the solver reacts to."""
+        return at.true if self.proxy else at.constraints
 
 
 def report(at: Evaluation, multipliers: Tensor) -> Report:

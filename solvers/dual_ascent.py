@@ -8,12 +8,12 @@ from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.problem import Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import choose, linearise, report
+from saddlebench.solvers.dual import Proxy, choose, linearise, report
 from saddlebench.solvers.optimizers import Optimizer, direction, init_moments
 from saddlebench.solvers.primal import PrimalSolver, Schedule
 
 
-class DualAscent(PrimalSolver):
+class DualAscent(PrimalSolver, Proxy):
     """Gradient descent-ascent on the Lagrangian L = f + y·c, from y = 0:
 
         y ← Π(y + dual_lr · c(x))      Π clips the multipliers of inequalities at zero
@@ -38,7 +38,7 @@ class DualAscent(PrimalSolver):
     updates: Literal["simultaneous", "alternating"] = "simultaneous"
     #: Primal steps to each dual step. Each has its own batch, and counts as a step of the budget.
     primal_steps: int = setting(1, low=1)
-    #: Drive the multipliers by the true constraint values; the surrogates still give the gradient.
+    #: Declared again because this solver has always recorded it, and run ids depend on that.
     proxy: bool = False
     #: Rows from each group in a separate batch for the constraints. None shares one batch.
     constraint_batch: int | None = setting(None, low=1)
@@ -63,7 +63,7 @@ class DualAscent(PrimalSolver):
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         rows = self.constraint_batch
         at, pull = linearise(oracle, state["x"], Request(per_group=rows, copy=1) if rows else None)
-        dual = self._ascend(state, at.true if self.proxy else at.constraints, oracle)
+        dual = self._ascend(state, self.observed(at), oracle)
         y = (state if self.updates == "simultaneous" else dual)["multipliers"]
         new = self.descend(state, pull(y), oracle.clock) | dual
         if self.iterate == "average":

@@ -3,12 +3,12 @@ from torch import Tensor
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import report
+from saddlebench.solvers.dual import Proxy, report
 from saddlebench.solvers.optimizers import Optimizer, direction, init_moments
 from saddlebench.solvers.primal import PrimalSolver
 
 
-class Extragradient(PrimalSolver):
+class Extragradient(PrimalSolver, Proxy):
     """Descent-ascent with the gradients of a point one step ahead. Both halves share a batch:
 
         x′ = x − lr ∇ₓL(x, y)        y′ = Π(y + dual_lr · c(x))
@@ -42,6 +42,6 @@ class Extragradient(PrimalSolver):
         new = self.descend(point, pull(point["multipliers"]), oracle.clock)
         if point is not origin:
             new["x"] = origin["x"] + (new["x"] - point["x"])
-        move, moments = direction(self.dual_optimizer, point["dual"], at.constraints)
+        move, moments = direction(self.dual_optimizer, point["dual"], self.observed(at))
         y = oracle.project(origin["multipliers"] + self.dual_lr * move)
         return new | {"multipliers": y, "dual": moments}, report(at, point["multipliers"])

@@ -12,7 +12,7 @@ from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import InequalitySolver, Report, State
 from saddlebench.benchmark.support.torch_private import tree_map
-from saddlebench.solvers.dual import detached, need_constraints
+from saddlebench.solvers.dual import Proxy, detached, need_constraints
 from saddlebench.solvers.ghost_subproblems import best_direction, least_violation
 
 MAX_JACOBIAN = 20_000_000
@@ -23,7 +23,7 @@ class Sample(NamedTuple):
     rows: int
 
 
-class Ghost(InequalitySolver):
+class Ghost(InequalitySolver, Proxy):
     """Stochastic Ghost: sequential quadratic programming with an unbiased direction.
 
     With g, c and J the objective's gradient, the constraints and their Jacobian on a sample S:
@@ -141,7 +141,7 @@ class Ghost(InequalitySolver):
             jacobian = constraint_jacobian(other, x)
         at.constraints, at.true = other.constraints, other.true
         at = detached(at)
-        g, c, jac = (t.cpu().double().numpy() for t in (gradient, at.constraints, jacobian))
+        g, c, jac = (t.cpu().double().numpy() for t in (gradient, self.observed(at), jacobian))
         if not all(np.isfinite(values).all() for values in (g, c, jac)):
             return at, np.full_like(g, np.nan), np.full_like(c, np.nan)
         kappa = (1 - self.mix) * max(c.max(), 0) + self.mix * least_violation(c, jac, self.rho)

@@ -3,11 +3,11 @@ from torch import Tensor
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import report
+from saddlebench.solvers.dual import Proxy, report
 from saddlebench.solvers.primal import PrimalSolver
 
 
-class NuPi(PrimalSolver):
+class NuPi(PrimalSolver, Proxy):
     """νPI: a proportional-integral controller sets the multipliers. On one batch:
 
         ξ′ = ν ξ + (1 − ν) c
@@ -35,7 +35,8 @@ class NuPi(PrimalSolver):
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         at, pull = oracle.linearise(state["x"])
-        change = (1 - self.nu) * (at.constraints - state["error"])
-        y = oracle.project(state["multipliers"] + self.dual_lr * at.constraints + self.kp * change)
+        c = self.observed(at)
+        change = (1 - self.nu) * (c - state["error"])
+        y = oracle.project(state["multipliers"] + self.dual_lr * c + self.kp * change)
         dual = {"multipliers": y, "error": state["error"] + change}
         return self.descend(state, pull(y), oracle.clock) | dual, report(at, y)

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Literal
 
 import torch
@@ -8,10 +9,11 @@ from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.problem import Evaluation, Problem
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.dual import Proxy
 from saddlebench.solvers.primal import PrimalSolver
 
 
-class Penalty(PrimalSolver):
+class Penalty(PrimalSolver, Proxy):
     """Fixed weights on the violations: minimise
 
         f + Σ wᵢ |hᵢ|^power + Σ wⱼ [cⱼ]₊^power
@@ -24,13 +26,13 @@ class Penalty(PrimalSolver):
     """
 
     weight: float = setting(1.0, low=0, search=(0.1, 1e3))
-    #: Weights by name (`parity/Hispanic`) or by its start (`parity`). The longest match wins.
+    #: Weights by name (`parity/Hispanic`) or by its first parts (`parity`). The longest wins.
     weights: dict[str, float] = setting({}, low=0)
     power: Literal[1, 2] = 1
 
     def check(self, problem: Problem) -> None:
         for key in self.weights:
-            if not any(name.startswith(key) for name in problem.constraints):
+            if not any(_matches(key, problem.constraints)):
                 families = [name.split("/")[0] for name in problem.constraints]
                 raise unknown(
                     "constraint in solver.weights", key, [*families, *problem.constraints]
@@ -39,7 +41,7 @@ class Penalty(PrimalSolver):
     def init(self, x: Tensor, oracle: Oracle) -> State:
         weights = oracle.zeros() + self.weight
         for key in sorted(self.weights, key=len):
-            named = torch.tensor([name.startswith(key) for name in oracle.names], device=x.device)
+            named = torch.tensor(_matches(key, oracle.names), device=x.device)
             weights = torch.where(named, self.weights[key], weights)
         return self.start(x) | {"weights": weights}
 
@@ -47,9 +49,21 @@ class Penalty(PrimalSolver):
         weights = state["weights"]
 
         def penalised(at: Evaluation) -> Tensor:
-            violations = oracle.project(at.constraints)
+            c = at.constraints
+            if self.proxy:
+                c = at.true.detach() + (c - c.detach())  # the true value, the surrogate's gradient
+            violations = oracle.project(c)
             terms = violations.abs() if self.power == 1 else violations.square()
             return at.objective + (weights * terms).sum()
 
         at, gradient = oracle.gradient(penalised, state["x"])
         return state | self.descend(state, gradient, oracle.clock), Report(penalised(at), at)
+
+
+def _matches(key: str, names: Sequence[str]) -> list[bool]:
+    """Which names the key covers. `row/1` covers `row/1/above`, but not `row/10`.
+
+    Only a key that is a whole part of no name is taken as an abbreviation, as `init` of `initial`.
+    """
+    whole = [f"{name}/".startswith(f"{key}/") for name in names]
+    return whole if any(whole) else [name.startswith(key) for name in names]

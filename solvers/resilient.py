@@ -4,10 +4,11 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
+from saddlebench.solvers.dual import Proxy
 from saddlebench.solvers.primal import PrimalSolver
 
 
-class Resilient(PrimalSolver):
+class Resilient(PrimalSolver, Proxy):
     """Relax the constraints to c ≤ u at a cost α‖u‖², and learn u. All from the old values:
 
         a primal step on f + y·c
@@ -47,7 +48,7 @@ class Resilient(PrimalSolver):
         at, pull = oracle.linearise(state["x"])
         dual = {
             "relaxation": oracle.project(u - self.slack_lr * (2 * self.cost * u - y)),
-            "multipliers": oracle.project(y + self.dual_lr * (at.constraints - u)),
+            "multipliers": oracle.project(y + self.dual_lr * (self.observed(at) - u)),
         }
         lagrangian = at.objective + (self.cost * u * u + y * (at.constraints - u)).sum()
         return self.descend(state, pull(y), oracle.clock) | dual, Report(lagrangian, at)

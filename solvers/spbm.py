@@ -7,11 +7,11 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import InequalitySolver, Report, State
-from saddlebench.solvers.dual import report
+from saddlebench.solvers.dual import Proxy, report
 from saddlebench.solvers.primal import ProximalSolver
 
 
-class Spbm(ProximalSolver, InequalitySolver):
+class Spbm(ProximalSolver, InequalitySolver, Proxy):
     """The stochastic penalty-barrier method, on L = f + Σ λ p φ(c/p). On one batch:
 
         λ ← clip(γ λ + (1 − γ) λ φ′(c/p))
@@ -57,7 +57,7 @@ class Spbm(ProximalSolver, InequalitySolver):
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         at, pull = oracle.linearise(state["x"])
-        c, y, p = at.constraints, state["multipliers"], state["penalties"]
+        c, y, p = self.observed(at), state["multipliers"], state["penalties"]
         estimate = y * self.slope(c / p)
         y = self.gamma * y + (1 - self.gamma) * estimate
         y = y.clamp(self.min_multiplier, self.max_multiplier)

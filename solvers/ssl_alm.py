@@ -5,12 +5,12 @@ from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.problem import Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import linearise, report
+from saddlebench.solvers.dual import Proxy, linearise, report
 from saddlebench.solvers.optimizers import Optimizer
 from saddlebench.solvers.primal import ProximalSolver
 
 
-class SslAlm(ProximalSolver):
+class SslAlm(ProximalSolver, Proxy):
     """The stochastic smoothed and linearised augmented Lagrangian method.
 
     Slacks s ≥ 0 turn inequalities into C(w) = c(x) + s = 0, with w = (x, s). Each step draws an
@@ -50,9 +50,9 @@ class SslAlm(ProximalSolver):
             Request(self.batch_size, True, self.constraint_batch, copy=copy) for copy in (1, 2)
         )
         at, pull = linearise(oracle, x, first)
-        y = state["multipliers"] + self.dual_lr * (at.constraints + s)
+        y = state["multipliers"] + self.dual_lr * (self.observed(at) + s)
         y = torch.where(y.square().sum() >= self.reset * self.reset, 0, y)
-        slopes = y + self.rho * (oracle.value(x, second).constraints + s)
+        slopes = y + self.rho * (self.observed(oracle.value(x, second)) + s)
         slack = self.descend(state["slack"], slopes, oracle.clock)
         slack["x"] = torch.where(oracle.equality, 0, slack["x"].clamp(min=0))
         new = self.descend(state, pull(slopes), oracle.clock)

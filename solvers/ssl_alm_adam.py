@@ -6,11 +6,11 @@ from torch import Tensor
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import clip, report
+from saddlebench.solvers.dual import Proxy, clip, report
 from saddlebench.solvers.primal import PrimalSolver, ProximalSolver
 
 
-class SslAlmAdam(ProximalSolver):
+class SslAlmAdam(ProximalSolver, Proxy):
     """SSL-ALM with Adam and one batch. With C = c + s, s ≥ 0 (`slack`) or C = [c]₊ (`max`):
 
         y ← clip(y + η C, 0, max_multiplier)
@@ -41,7 +41,7 @@ class SslAlmAdam(ProximalSolver):
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         at, pull = oracle.linearise(state["x"])
-        c, slack = at.constraints, state.get("slack")
+        c, slack = self.observed(at), state.get("slack")
         residual = c + slack["x"] if slack else oracle.project(c)
         y = clip(state["multipliers"] + self.dual_lr * residual, self.max_multiplier, oracle)
         slopes = y + self.rho * residual

@@ -7,12 +7,12 @@ from saddlebench.benchmark.oracle import Clock, Oracle
 from saddlebench.benchmark.problem import Evaluation, Problem, Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import InequalitySolver, Report, State
-from saddlebench.solvers.dual import choose, need_constraints
+from saddlebench.solvers.dual import Proxy, choose, need_constraints
 from saddlebench.solvers.optimizers import Optimizer
 from saddlebench.solvers.primal import PrimalSolver
 
 
-class Switching(PrimalSolver, InequalitySolver):
+class Switching(PrimalSolver, InequalitySolver, Proxy):
     """The stochastic switching subgradient method, which has no multipliers:
 
         if max c(x, ζ₁) ≤ ε:   x ← x − lr · ∇f(x, ξ)
@@ -68,7 +68,7 @@ class Switching(PrimalSolver, InequalitySolver):
         at, feasible, descent, repair = self._gradients(x, oracle)
         lr = self._rate(self.lr, self.lr_rule, state["objective_steps"], clock)
         if self.constraint_lr_rule == "polyak":
-            repair_lr: Tensor | float = at.constraints.amax() / (repair.square().sum() + 1e-6)
+            repair_lr: Tensor | float = self.observed(at).amax() / (repair.square().sum() + 1e-6)
         else:
             count = state["constraint_steps"]
             repair_lr = self._rate(self.constraint_lr, self.constraint_lr_rule, count, clock)
@@ -99,17 +99,17 @@ class Switching(PrimalSolver, InequalitySolver):
         threshold = self._threshold(oracle.clock)
         if self.constraint_batch is None:
             at, pull = oracle.linearise(x)
-            feasible = at.constraints.amax() <= threshold
+            feasible = self.observed(at).amax() <= threshold
             # One backward pass serves: only the gradient that the test picks is ever used.
-            gradient = pull(_largest(at.constraints) * ~feasible, feasible.to(x.dtype))
+            gradient = pull(_largest(self.observed(at)) * ~feasible, feasible.to(x.dtype))
             return at, feasible, gradient, gradient
         first, second = (Request(per_group=self.constraint_batch, copy=copy) for copy in (1, 2))
         at, descent = oracle.gradient(lambda at: at.objective, x)
         other, pull = oracle.linearise(x, second if self.fresh else first)
         tested = oracle.value(x, first) if self.fresh else other
         at.constraints, at.true = tested.constraints, tested.true
-        repair = pull(_largest(other.constraints), 0.0)
-        return at, at.constraints.amax() <= threshold, descent, repair
+        repair = pull(_largest(self.observed(other)), 0.0)
+        return at, self.observed(at).amax() <= threshold, descent, repair
 
     def _threshold(self, clock: Clock) -> Tensor | float:
         if self.threshold_rule == "geometric":

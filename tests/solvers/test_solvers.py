@@ -16,6 +16,7 @@ from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.run import Plan, Run
 from saddlebench.datasets.equation.convection import Convection
+from saddlebench.solvers.dual import Proxy
 
 SOLVERS = {
     file.name.removesuffix(".yaml"): resolve_name(yaml.safe_load(file.read_text())["_target_"])
@@ -166,16 +167,38 @@ def test_penalty_takes_the_longest_matching_name():
     assert run(solver, 100).x.tolist() == pytest.approx([*relaxed(0.5)[0][:2], relaxed(1.0)[0][2]])
 
 
-def test_proxy_meets_the_true_constraints():
-    class Misleading(Projection):
+def test_penalty_weights_match_whole_parts_of_a_name():
+    problem = Projection()
+    problem.equalities, problem.inequalities = ("row/10",), ("row/1/above", "row/11/above")
+    solver = SOLVERS["penalty"](**SGD, power=2, weight=0.5, weights={"row/1": 1.0})
+    expected = [*relaxed(0.5)[0][:2], relaxed(1.0)[0][2]]
+    assert run(solver, 100, problem).x.tolist() == pytest.approx(expected)
+
+
+class Misleading(Projection):
+    """Each true value exceeds its surrogate by 0.1."""
+
+    def evaluate(self, *arguments):
+        at = super().evaluate(*arguments)
+        at.true = at.constraints + 0.1
+        return at
+
+
+@pytest.mark.parametrize("name", [name for name in SOLVERS if issubclass(SOLVERS[name], Proxy)])
+def test_proxy_reacts_to_the_true_constraints(name):
+    """It must end where it would end without `proxy` if the surrogates were the true values."""
+
+    class Honest(Misleading):
         def evaluate(self, *arguments):
             at = super().evaluate(*arguments)
-            at.true = at.constraints + 0.1
+            at.constraints = at.true
             return at
 
-    for proxy, bound in [(False, 0.5), (True, 0.4)]:
-        result = run(SOLVERS["dual_ascent"](**FAST, proxy=proxy), 140, Misleading())
-        assert float(result.x[2]) == pytest.approx(bound, abs=1e-4)
+    def end(problem, proxy):
+        return run(SOLVERS[name](**KNOWN[name][0], proxy=proxy), 40, problem).x
+
+    torch.testing.assert_close(end(Misleading(), True), end(Honest(), False))
+    assert (end(Misleading(), True) - end(Misleading(), False)).abs().max() > 0.01
 
 
 def test_many_primal_steps_give_exact_dual_ascent():
