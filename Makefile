@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 device ?= cpu
+oldest ?= build/oldest
+tests ?= -n 2
 
-.PHONY: demo test lint format bench ui
+.PHONY: demo test test-oldest lint format bench ui
 
 demo: .venv/installed
 	$(BIN)/saddlebench run -m task=digits solver=erm,dual_ascent seeds=5
@@ -10,6 +12,10 @@ demo: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2
+
+# The tests again, with every dependency at its lower bound. This downloads a second PyTorch.
+test-oldest: $(oldest)/installed
+	$(oldest)/bin/pytest $(tests)
 
 lint: .venv/installed-dev .typing
 	$(BIN)/ruff check .
@@ -38,6 +44,12 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@ .venv/installed
+
+$(oldest)/installed: pyproject.toml
+	$(PYTHON) -m venv $(oldest)
+	$(oldest)/bin/python scripts/lower_bounds.py > $(oldest)/pins.txt
+	$(oldest)/bin/python -m pip install --quiet --no-compile --requirement $(oldest)/pins.txt --editable ".[dev]"
+	touch $@
 
 # The installed layout as links, for mypy, the import check and editors.
 .typing:
