@@ -5,7 +5,12 @@ from collections.abc import Iterable
 
 
 class UserError(ValueError):
-    """One or two lines that name the cause and the cure. Commands print it with no traceback."""
+    """One or two lines that name the cause and the cure. Commands print it with no traceback.
+
+    >>> raise UserError("This solver needs groups. Choose a task that has them.")
+    Traceback (most recent call last):
+    saddlebench.benchmark.errors.UserError: This solver needs groups. Choose a task that has them.
+    """
 
 
 def unknown(kind: str, word: object, options: Iterable[object]) -> UserError:

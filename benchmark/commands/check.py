@@ -1,6 +1,7 @@
 """`saddlebench check`: put a solver or a task through the common tests."""
 
 import argparse
+import linecache
 import sysconfig
 import traceback
 from contextlib import suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.support import user_code
 
 if TYPE_CHECKING:
     from saddlebench.benchmark.config.job import Job
@@ -36,10 +38,17 @@ def main(arguments: list[str]) -> int:
     )
     parser.add_argument("overrides", nargs="*", metavar="KEY=VALUE")
     overrides = parser.parse_args(arguments).overrides
-    given = {word.partition("=")[0] for word in overrides} & {"task", "solver"}
+    given = set(_keys(overrides)) & {"task", "solver"}
     if not given:
         raise UserError("Say what to check: solver=./my_solver.py, task=./my_task.py, or both.")
 
+    from saddlebench.benchmark.support.global_state import restored
+
+    with restored():
+        return _check(overrides, given)
+
+
+def _check(overrides: list[str], given: set[str]) -> int:
     import torch
 
     from saddlebench.benchmark.checks import common as checks
@@ -57,7 +66,7 @@ def main(arguments: list[str]) -> int:
             del runs[1]
     else:
         print(f"Checking {job.solver} on a problem with three weights.")
-        # The class's own defaults: the stand-in task's hyperparameters have no place here.
+        # Use the class's own defaults, and not the hyperparameters for the placeholder task.
         typed = {key.split(".")[1] for key in _keys(overrides) if key.startswith("solver.")}
         fields = {k: v for k, v in job.solver_recipe.fields.items() if k in typed}
         runs = checks.sample_runs(replace(job.solver_recipe, fields=fields).make(), SOLVER_STEPS)
@@ -66,11 +75,10 @@ def main(arguments: list[str]) -> int:
         except UserError as error:
             raise UserError(f"{error}\nName a task that suits it, with task=NAME.") from None
 
-    files = {recipe.target for recipe in (job.task_recipe, job.solver_recipe)}
     for name in checks.CHECKS:
         if name == "compiles" and options.compile is False:
             print(f"skip  {name}: compile=false")
-        elif not _passes(name, runs, files):
+        elif not _passes(name, runs):
             return 1
     if "task" not in given:
         _say_distance(runs[0].solver)
@@ -92,19 +100,18 @@ def _keys(overrides: list[str]) -> list[str]:
     return [word.partition("=")[0].lstrip("+") for word in overrides]
 
 
-def _passes(name: str, runs: list["Run"], files: set[str]) -> bool:
+def _passes(name: str, runs: list["Run"]) -> bool:
     from saddlebench.benchmark.checks.common import CHECKS, Failed, Skipped
 
     try:
         CHECKS[name](runs)
     except Skipped as reason:
         print(f"skip  {name}: {reason}", flush=True)
-    except Exception as error:  # the user's code may raise anything
-        first = str(error).strip().partition("\n")[0]
-        cause = error.cause if isinstance(error, Failed) else f"{type(error).__name__}: {first}"
+    except (Exception, SystemExit) as error:  # the user's code may raise anything
+        cause = error.cause if isinstance(error, Failed) else user_code.cause(error)
         print(f"FAIL  {name}: {cause}")
-        if frame := _culprit(error, files):
-            print(f"      {frame.filename}, line {frame.lineno}: {frame.line}")
+        if place := user_code.location(error) or _library_line(error):
+            print(f"      {place[0]}, line {place[1]}: {linecache.getline(*place).strip()}")
         if isinstance(error, Failed):
             print(f"      {error.cure}")
         return False
@@ -113,8 +120,8 @@ def _passes(name: str, runs: list["Run"], files: set[str]) -> bool:
     return True
 
 
-def _culprit(error: BaseException, files: set[str]) -> traceback.FrameSummary | None:
-    """The innermost line of the user's file, or else of any code but the engine's and torch's."""
+def _library_line(error: BaseException) -> tuple[str, int] | None:
+    """The innermost line outside the engine, torch and the standard library."""
     import torch
 
     frames = traceback.extract_tb((error.__cause__ or error).__traceback__)
@@ -124,13 +131,12 @@ def _culprit(error: BaseException, files: set[str]) -> traceback.FrameSummary | 
         standard = path.parent == Path(sysconfig.get_path("stdlib"))
         return not (standard or any(map(path.is_relative_to, ours)) or path.suffix != ".py")
 
-    chosen = [frame for frame in frames if frame.filename in files]
-    chosen = chosen or [frame for frame in frames if foreign(Path(frame.filename))]
-    return chosen[-1] if chosen else None
+    chosen = [frame for frame in frames if foreign(Path(frame.filename))]
+    return (chosen[-1].filename, chosen[-1].lineno or 1) if chosen else None
 
 
 def _say_distance(solver: "Solver") -> None:
-    """Never a failure: a penalty method, or a sound one with small steps, ends far away too."""
+    """A miss is only a note, since a penalty method or a small learning rate misses too."""
     from saddlebench.benchmark.checks.common import distance_from_solution
 
     steps = SOLUTION_STEPS if solver.stacks else SOLUTION_STEPS // 4

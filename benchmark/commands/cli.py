@@ -1,10 +1,14 @@
 """The `saddlebench` command. It imports a subcommand only to run it, so help comes at once."""
 
+import gc
 import importlib
+import io
 import os
 import sys
 
 from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.support import user_code
+from saddlebench.benchmark.support.text import warn
 
 COMMANDS = {
     "run": "train a solver on a task, or sweep with -m",
@@ -29,30 +33,59 @@ Start with: saddlebench run task=digits solver=dual_ascent seeds=3
 
 
 def main(argv: list[str] | None = None) -> int:
-    command, *arguments = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    """Run a command line, given as a list of words, and return its exit code.
+
+    >>> main(["--help"])
+    usage: saddlebench COMMAND...
+    0
+    """
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows has an encoding without ε, for example. An escape beats a crash.
+        if isinstance(stream, io.TextIOWrapper) and stream.errors in ("strict", "surrogateescape"):
+            stream.reconfigure(errors="backslashreplace")
+    if argv is not None:
+        return _reporting_mistakes(argv)
+    # The process is ours. Importing torch makes a million lasting objects, which the garbage
+    # collector would scan again and again, and once more at exit.
+    gc.set_threshold(100_000)
+    code = _reporting_mistakes(sys.argv[1:])
+    gc.freeze()
+    return code
+
+
+def _reporting_mistakes(words: list[str]) -> int:
     try:
-        if command in ("-h", "--help"):
-            print(USAGE.format(commands="\n".join(f"  {n:<13}{d}" for n, d in COMMANDS.items())))
-            return 0
-        if command == "--version":
-            print(importlib.import_module("importlib.metadata").version("saddlebench"))
-            return 0
-        if command not in COMMANDS:
-            raise unknown("command", command, COMMANDS)
-        module = "import_" if command == "import" else command
-        return importlib.import_module(f"saddlebench.benchmark.commands.{module}").main(arguments)
+        return _dispatch(*(words or ["--help"]))
     except UserError as error:
-        print(f"error: {error}", file=sys.stderr)
+        warn(f"error: {error}")
         return 2
     except KeyboardInterrupt:
-        print("Interrupted. Type the same command to go on.", file=sys.stderr)
+        warn("Interrupted. Type the same command to go on.")
         return 130
     except BrokenPipeError:
-        # The reader, `head` say, has all that it wants; keep Python from flushing to it at exit.
+        # The reader, such as `head`, has all that it wants. Keep Python from writing to it at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except OSError as error:
-        if error.errno is None:
+    except (Exception, SystemExit) as error:
+        if message := user_code.explain(error):
+            warn(f"error: {message}")
+        elif isinstance(error, OSError) and error.errno is not None:
+            warn(f"error: {error}")
+        elif isinstance(error, MemoryError):
+            warn("error: Out of memory. Choose a smaller model, batch or sweep.")
+        else:
             raise
-        print(f"error: {error}", file=sys.stderr)
         return 1
+
+
+def _dispatch(command: str, *arguments: str) -> int:
+    if command in ("-h", "--help"):
+        print(USAGE.format(commands="\n".join(f"  {n:<13}{d}" for n, d in COMMANDS.items())))
+        return 0
+    if command == "--version":
+        print(importlib.import_module("importlib.metadata").version("saddlebench"))
+        return 0
+    if command not in COMMANDS:
+        raise unknown("command", command, COMMANDS)
+    module = "import_" if command == "import" else command
+    return importlib.import_module(f"saddlebench.benchmark.commands.{module}").main([*arguments])

@@ -51,29 +51,40 @@ def main(arguments: list[str]) -> int:
     )
     parser.add_argument("--check", action="store_true", help="download nothing")
     given = parser.parse_intermixed_args(arguments)
+
+    from saddlebench.benchmark.config import overrides as grammar
+
     tasks = [word for word in given.words if "=" not in word]
     overrides = [word for word in given.words if "=" in word]
-    tasks += [o.removeprefix("task=") for o in overrides if o.startswith("task=")]
+    # Quotes are read as `run` reads them. Other text stays as it is, since it names a folder.
+    pairs = [
+        (key, grammar.value(key, text) if text.startswith(("'", '"')) or text == "null" else text)
+        for key, text in map(grammar.split, overrides)
+    ]
+    tasks += [str(value) for key, value in pairs if key == "task"]
 
-    if any(o.startswith("task.") for o in overrides):
+    if any(key.startswith("task.") for key, _ in pairs):
         from saddlebench.benchmark.config.compose import expand
 
         # Options such as another state decide which file is needed, and only the task knows how.
         if given.check or len(tasks) != 1:
             raise UserError("task.* keys need exactly one task, and do not go with --check.")
-        others = [o for o in overrides if not o.startswith("task=")]
-        jobs, options = expand([f"task={tasks[0]}", "solver=erm", *others])
+        named = [f"task={word}" for word in given.words if "=" not in word]
+        solver = [] if "solver" in dict(pairs) else ["solver=erm"]
+        jobs, options = expand([*named, *solver, *overrides])
         jobs[0].problem(options.data_dir)
         print(f"{tasks[0]} has all that it needs in {options.data_dir}")
         return 0
 
     from saddlebench.benchmark.config.plugins import built_in
 
-    keys = dict(override.split("=", 1) for override in overrides)
+    keys = dict(pairs)
     for key in keys.keys() - {"task", "data_dir"}:
         raise unknown("key", key, ["task", "data_dir"])
     for name in set(tasks) - set(built_in("task")):
         raise unknown("task", name, built_in("task"))
+    if not isinstance(keys.get("data_dir", ""), str):
+        raise UserError(f"data_dir should be a path, not {keys['data_dir']!r}.")
     folder, files = data_folder(keys.get("data_dir")), catalogue()
     if tasks:
         files = [file for file in files if set(tasks) & set(file.tasks)]

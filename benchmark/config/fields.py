@@ -1,59 +1,59 @@
-"""Typed values checked against the fields of a `Settings` class."""
+"""Layers of values from config files and the command line, checked against a class's fields."""
 
 import dataclasses
+import linecache
+import re
+import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, get_type_hints
-
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pathlib import Path
+from typing import Any
 
 from saddlebench.benchmark.errors import UserError, unknown
-
-
-@cache
-def _adapters(cls: type) -> dict[str, TypeAdapter]:
-    config = ConfigDict(coerce_numbers_to_str=True, arbitrary_types_allowed=True)
-    hints = get_type_hints(cls)
-    return {f.name: TypeAdapter(hints[f.name], config=config) for f in dataclasses.fields(cls)}
+from saddlebench.benchmark.settings import annotation_of, declaring_class, defaults
+from saddlebench.benchmark.support import user_code
 
 
 def names(*classes: type) -> list[str]:
-    return [field.name for cls in classes for field in dataclasses.fields(cls)]
+    return [name for cls in classes for name in _names(cls)]
+
+
+@cache
+def _names(cls: type) -> dict[str, None]:
+    return dict.fromkeys(field.name for field in dataclasses.fields(cls))
 
 
 def layered(cls: type, layers: Iterable[Mapping[str, Any]], prefix: str = "") -> dict[str, Any]:
-    """The class's defaults under each layer in turn. A dotted key sets one entry of a mapping."""
-    values: dict[str, Any] = {}
-    for field in dataclasses.fields(cls):
-        if field.default is not dataclasses.MISSING:
-            values[field.name] = field.default
-        elif field.default_factory is not dataclasses.MISSING:
-            values[field.name] = field.default_factory()
-    adapters = _adapters(cls)
+    """The class's defaults, replaced by each layer in turn.
+
+    A dotted key sets one item of a mapping. `prefix` is what messages put before a field's name.
+    """
+    values, known = defaults(cls), _names(cls)
     for layer in layers:
         for key, value in layer.items():
-            name, _, entry = key.partition(".")
-            if name not in adapters:
-                raise unknown("key", prefix + key, [prefix + known for known in adapters])
-            if entry:
-                value = (values[name] if isinstance(values.get(name), dict) else {}) | {
-                    entry: value
-                }
+            name, _, item = key.partition(".")
+            if name not in known:
+                raise unknown("key", prefix + key, [prefix + name for name in known])
+            if item:
+                value = (values[name] if isinstance(values.get(name), dict) else {}) | {item: value}
             values[name] = value
-    return {
-        name: _validated(adapter, values[name], prefix + name)
-        for name, adapter in adapters.items()
-        if name in values
-    }
+    return {name: _converted(cls, name, values[name], prefix) for name in known if name in values}
 
 
-def _validated(adapter: TypeAdapter, value: Any, key: str) -> Any:
+def _converted(cls: type, name: str, value: Any, prefix: str) -> Any:
     try:
-        return adapter.validate_python(value)
-    except ValidationError as error:
-        wishes = (
-            e["msg"].removeprefix("Input should be ").split(", unable")[0] for e in error.errors()
-        )
-        raise UserError(
-            f"{key} should be {' or '.join(dict.fromkeys(wishes))}, not {value!r}."
-        ) from None
+        return annotation_of(cls, name).convert(value, prefix + name)
+    except UserError:
+        raise
+    except Exception as error:  # an annotation is the user's code, and may raise anything
+        where, cause = _declaration(cls, name), user_code.cause(error)
+        raise UserError(f"{where}: the annotation of {name} is not a type. {cause}") from None
+
+
+def _declaration(cls: type, name: str) -> str:
+    owner = declaring_class(cls, name)
+    path = getattr(sys.modules.get(owner.__module__), "__file__", None) or ""
+    for number, line in enumerate(linecache.getlines(path), 1):
+        if re.match(rf"\s+{name}\s*:", line):
+            return f"{Path(path).name}, line {number}"
+    return owner.__name__

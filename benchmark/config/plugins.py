@@ -1,11 +1,12 @@
 """Where tasks and solvers come from: the package, other packages, or a user's file."""
 
+import ast
 import hashlib
 import inspect
-import linecache
+import json
 import sys
-import tokenize
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import metadata, resources
 from pathlib import Path
@@ -13,8 +14,10 @@ from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
+from saddlebench.benchmark.config.helpers import Module, execute, gather, provide, read
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.support import user_code
+from saddlebench.benchmark.support.text import warn
 
 
 @dataclass(frozen=True)
@@ -28,22 +31,45 @@ class Recipe:
     #: The text of the code, unless it is built in.
     source: str | None = None
     fields: dict[str, Any] = field(default_factory=dict)
+    #: The user's other modules that the code imports.
+    helpers: tuple[Module, ...] = ()
 
     def load(self) -> Any:
         if self.source is not None and self.target.endswith(".py"):
-            return _class_in(self.kind, self.target, self.source)
-        return resolve_name(self.target)
+            provide(self.helpers)
+            return _class_in(self.kind, Module("", self.target, self.source), self.helpers)
+        return _named_class(self.target)
 
     def make(self) -> Any:
         try:
             return self.load()(**self.fields)
         except UserError as error:
-            prefix = f"{self.kind}." if str(error).split()[0] in self.fields else ""
+            prefix = f"{self.kind}." if str(error).partition(" ")[0] in self.fields else ""
             raise UserError(f"{prefix}{error}") from None
 
     def code(self) -> dict[str, Any]:
-        """What tells one version of the code from another."""
-        return {"version": self.load().version, "source": self.source and _digest(self.source)}
+        """What tells one version of the code from another: any edit of a user's text does."""
+        return self._described(_digest)
+
+    def logic(self) -> dict[str, Any]:
+        """As `code`, but blind to comments, docstrings and layout."""
+        return self._described(_digest_of_logic)
+
+    def is_version(self, stored: Any) -> bool:
+        """Whether a stored result of `code` or `logic` describes this code."""
+        # The first release did not record helpers, so only the stored keys are compared.
+        return (
+            isinstance(stored, Mapping)
+            and {"version", "source"} <= stored.keys()
+            and any(stored.items() <= now().items() for now in (self.code, self.logic))
+        )
+
+    def _described(self, digest: Callable[[str], str]) -> dict[str, Any]:
+        described = {"version": self.load().version, "source": self.source and digest(self.source)}
+        if self.helpers:
+            digests = {helper.name: digest(helper.text) for helper in self.helpers}
+            described["helpers"] = _digest(json.dumps(digests))
+        return described
 
 
 @cache
@@ -58,50 +84,110 @@ def built_in(group: str) -> dict[str, str]:
 
 
 def registered(kind: str) -> dict[str, metadata.EntryPoint]:
-    return {entry.name: entry for entry in metadata.entry_points(group=f"saddlebench.{kind}s")}
+    """The tasks or solvers that other packages offer as entry points."""
+    return {point.name: point for point in metadata.entry_points(group=f"saddlebench.{kind}s")}
 
 
 def outside(kind: str, word: str) -> Recipe | None:
     """The recipe of a user's file or of an entry point; None for a built-in name."""
     if word in built_in(kind):
         return None
-    if word.endswith(".py"):
-        path = Path(word).expanduser().resolve()
-        if not path.is_file():
-            raise UserError(f"There is no {kind} file {word}. Check the path.")
-        if path.stem in built_in(kind):
-            raise UserError(f"{path.name} would pass for the built-in {kind}. Rename the file.")
-        try:
-            with tokenize.open(path) as file:
-                return Recipe(kind, path.stem, str(path), file.read())
-        except (SyntaxError, UnicodeError):
-            raise UserError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from None
-    entries = registered(kind)
-    if word not in entries:
-        raise unknown(kind, word, [*built_in(kind), *entries])
-    module = sys.modules[entries[word].load().__module__]
-    return Recipe(kind, word, entries[word].value, inspect.getsource(module))
+    return _from_file(kind, word) if word.endswith(".py") else _from_package(kind, word)
 
 
-def _digest(source: str) -> str:
-    return hashlib.sha256(source.encode()).hexdigest()
+def _from_file(kind: str, word: str) -> Recipe:
+    try:
+        path = Path(word).expanduser().resolve(strict=True)
+    except (OSError, RuntimeError, ValueError):
+        path = None
+    if path is None or not path.is_file():
+        raise UserError(f"There is no {kind} file {word}. Check the path.")
+    if path.stem in built_in(kind):
+        raise UserError(f"{path.name} would pass for the built-in {kind}. Rename the file.")
+    main = Module("", str(path), read(path))
+    recipe = Recipe(kind, path.stem, main.path, main.text, helpers=gather(main))
+    # A file may add a folder to sys.path, and so reach helpers that could not be found before.
+    recipe.load()
+    return replace(recipe, helpers=gather(main))
+
+
+def _from_package(kind: str, word: str) -> Recipe:
+    points = registered(kind)
+    if word not in points:
+        raise unknown(kind, word, [*built_in(kind), *points])
+    target = points[word].value
+    try:
+        cls = _imported_under_guard(target)
+    except (Exception, SystemExit) as error:  # another package's code may raise anything
+        raise UserError(f"Cannot load {word} from {target}: {user_code.cause(error)}") from None
+    if not (isinstance(cls, type) and issubclass(cls, _base(kind))):
+        raise UserError(f"{target} is not a subclass of {_base(kind).__name__}.")
+    module = sys.modules[cls.__module__]
+    main = Module(module.__name__, inspect.getfile(module), inspect.getsource(module))
+    helpers = gather(main)
+    for code in (main, *helpers):
+        user_code.register(code.path)
+    return Recipe(kind, word, target, main.text, helpers=helpers)
 
 
 @cache
-def _class_in(kind: str, path: str, source: str) -> type:
+def _named_class(target: str) -> Any:
+    built = target.startswith("saddlebench.")
+    return resolve_name(target) if built else _imported_under_guard(target)
+
+
+def _imported_under_guard(target: str) -> Any:
+    with user_code.guarded():
+        return resolve_name(target)
+
+
+@cache
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+@cache
+def _digest_of_logic(text: str) -> str:
+    try:
+        tree = ast.parse(text)
+    except (SyntaxError, ValueError):  # a broken helper that was never imported
+        return _digest(text)
+    for node in ast.walk(tree):
+        if isinstance(body := getattr(node, "body", None), list):
+            body[:] = [line for line in body if not _does_nothing(line)]
+    # Unlike ast.dump, this text hardly depends on the version of Python.
+    return _digest(ast.unparse(tree))
+
+
+def _does_nothing(line: ast.AST) -> bool:
+    constant = isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant)
+    return constant or isinstance(line, ast.Pass)
+
+
+def _base(kind: str) -> type:
     from saddlebench.benchmark.problem import Task
     from saddlebench.benchmark.solver import Solver
 
-    module = ModuleType(f"saddlebench_user_{_digest(source)[:16]}")
-    module.__file__ = path
-    sys.modules[module.__name__] = module
-    # The text comes with the job, so a worker needs no file, and tracebacks show what really ran.
-    linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
-    user_code.register(path)
-    with user_code.guarded():
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    return Task if kind == "task" else Solver
 
-    base: type = Task if kind == "task" else Solver
+
+@cache
+def _class_in(kind: str, main: Module, helpers: tuple[Module, ...]) -> type:
+    import torch
+
+    base, file = _base(kind), Path(main.path).name
+    texts = "".join(code.text for code in (main, *helpers))
+    module = ModuleType(f"saddlebench_user_{_digest(texts)[:16]}")
+    sys.modules[module.__name__] = module
+    with user_code.guarded():
+        dtype = torch.get_default_dtype()
+        execute(main, module)
+        if torch.get_default_dtype() != dtype:
+            warn(
+                f"warning: {file} changes torch's default dtype. That would alter other runs, so "
+                "it is undone once the file has loaded. Use precision=float64."
+            )
+
     classes = {
         value
         for value in vars(module).values()
@@ -112,10 +198,9 @@ def _class_in(kind: str, path: str, source: str) -> type:
     leaves = [c for c in classes if not any(o is not c and issubclass(o, c) for o in classes)]
     if len(leaves) != 1:
         raise UserError(
-            f"{Path(path).name} must define exactly one subclass of {base.__name__}; "
-            f"it defines {len(leaves)}."
+            f"{file} must define exactly one subclass of {base.__name__}; it defines {len(leaves)}."
         )
     if inspect.isabstract(leaves[0]):
         missing = " and ".join(sorted(vars(leaves[0])["__abstractmethods__"]))
-        raise UserError(f"{leaves[0].__name__} in {Path(path).name} must define {missing}.")
+        raise UserError(f"{leaves[0].__name__} in {file} must define {missing}.")
     return leaves[0]

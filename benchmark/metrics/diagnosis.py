@@ -1,22 +1,23 @@
 """Why a run ended infeasible, and what to try."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 
 from saddlebench.benchmark.engine.run import Result
 
+#: How many violated constraints are named.
 SHOWN = 3
-ADVICE = {
+CAUSES = {
     "growing": "Multipliers that still grow mean that the run is too short or that the constraints "
-    "conflict: train longer or raise the dual step; if they never settle, relax task.tolerance or "
-    "try solver=resilient.",
-    "oscillating": "Oscillating multipliers mean steps that are too large or too noisy: lower the "
-    "dual step, use larger batches or a decaying schedule, or try solver=nupi or solver=alm.",
+    "conflict",
+    "oscillating": "Oscillating multipliers mean steps that are too large or too noisy",
     "settled": "The multipliers have settled, so batches look feasible or a multiplier is at its "
-    "cap: use larger batches, a decaying schedule or a higher cap.",
-    "surrogate": "A surrogate is met but its true value is not: try solver=dual_ascent "
-    "solver.proxy=true, or a tighter tolerance.",
-    "none": "This solver has no multipliers to adapt: raise its weight on the constraints, if it "
-    "has one, or try solver=dual_ascent.",
+    "cap",
+    "surrogate": "A surrogate is met but its true value is not",
+    "none": "This solver has no multipliers to adapt",
+    "unknown": "The run has too few evaluations to show how its multipliers moved",
 }
 
 
@@ -32,25 +33,64 @@ def trend(multipliers: list[float]) -> str:
     return "oscillating" if (moves[1:] * moves[:-1] < 0).any() else "settled"
 
 
-def diagnose(result: Result, feasibility: float) -> str | None:
-    """None if every true constraint is met on the training split."""
-    problem, at = result.problem, result.evaluation("train")
-    true, surrogate = problem.violations(at.true), problem.violations(at.constraints)
-    count = int((true > feasibility).sum())
-    if not count:
+def diagnose(
+    result: Result, feasibility: float, keys: Mapping[str, Any] | None = None
+) -> str | None:
+    """None if every true constraint is met on the training split.
+
+    `keys` holds the run's config, with the solver's name as `solver`. The advice then names only
+    keys that the run has, and values that it does not have yet.
+    """
+    problem, at, keys = result.problem, result.evaluation("train"), keys or {}
+    true = problem.violations(at.true).tolist()
+    violated = [index for index, violation in enumerate(true) if violation > feasibility]
+    if not violated:
         return None
+    surrogate = problem.violations(at.constraints).tolist()
+    multipliers = None if result.multipliers is None else result.multipliers.tolist()
     curve, findings, kinds = result.curves.get("multipliers", []), [], []
-    for index in true.topk(min(count, SHOWN)).indices.tolist():
-        detail = ""
-        if surrogate[index] <= feasibility:
-            kinds.append("surrogate")
-            detail = " (surrogate met)"
-        elif result.multipliers is None:
-            kinds.append("none")
-        elif len(curve) > 2:
-            kinds.append(trend([point[index] for point in curve]))
-            detail = f" (multiplier {float(result.multipliers[index]):.3g}, {kinds[-1]})"
-        findings.append(f"{problem.constraints[index]} by {float(true[index]):.3g}{detail}")
-    advice = [ADVICE[kind] for kind in dict.fromkeys(kinds)]
-    head = f"{count} of {len(true)} constraints are violated by more than {feasibility:g}"
+    for index in sorted(violated, key=lambda index: -true[index])[:SHOWN]:
+        # With `proxy` the true values drive the multipliers, so their trend says more.
+        if surrogate[index] <= feasibility and not keys.get("solver.proxy"):
+            kind, detail = "surrogate", " (surrogate met)"
+        elif multipliers is None:
+            kind, detail = "none", ""
+        elif len(curve) <= 2:
+            kind, detail = "unknown", ""
+        else:
+            kind = trend([point[index] for point in curve])
+            detail = f" (multiplier {multipliers[index]:.3g}, {kind})"
+        kinds.append(kind)
+        findings.append(f"{problem.constraints[index]} by {true[index]:.3g}{detail}")
+    advice = [f"{CAUSES[k]}. Try {_listed(_cures(k, keys))}." for k in dict.fromkeys(kinds)]
+    head = f"{len(violated)} of {len(true)} constraints are violated by more than {feasibility:g}"
     return " ".join([f"{head} on the training split: {'; '.join(findings)}.", *advice])
+
+
+def _cures(kind: str, keys: Mapping[str, Any]) -> list[str]:
+    def change(key: str, how: str) -> list[str]:
+        present = any(name == key or name.startswith(f"{key}.") for name in keys)
+        return [f"a {how} {key}"] if present else []
+
+    def switch(*solvers: str) -> list[str]:
+        return [f"solver={name}" for name in solvers if name != keys.get("solver")]
+
+    steadier = ["larger batches"] * (keys.get("solver.batch_size") != 0)
+    steadier += ["solver.schedule=cosine"] * (keys.get("solver.schedule") == "constant")
+    if kind == "growing":
+        looser = change("task.tolerance", "wider") or ["looser bounds"]
+        return ["more steps", *change("solver.dual_lr", "larger"), *looser, *switch("resilient")]
+    if kind == "oscillating":
+        return [*change("solver.dual_lr", "smaller"), *steadier, *switch("nupi", "alm")]
+    if kind == "settled":
+        return [*change("solver.max_multiplier", "larger"), *steadier, "more steps"]
+    if kind == "surrogate":
+        other = "" if "solver.proxy" in keys else "solver=dual_ascent "
+        return [f"{other}solver.proxy=true", *change("task.sharpness", "larger")]
+    if kind == "none":
+        return [*change("solver.weight", "larger"), "a solver that has some, such as dual_ascent"]
+    return ["evaluations=10", "more steps"]
+
+
+def _listed(cures: list[str]) -> str:
+    return cures[0] if len(cures) == 1 else f"{', '.join(cures[:-1])} or {cures[-1]}"

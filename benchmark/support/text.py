@@ -5,10 +5,12 @@ import sys
 
 
 def printable(text: str, keep: str = "") -> str:
-    """The text with its control characters spelt out, except those in `keep`.
+    """The text with its control characters escaped, except those in `keep`.
 
-    A user's name for something can then neither move the cursor nor end a row of a table.
+    A name that a user chose can then neither move the cursor nor break a printed table.
     """
+    if text.isprintable():
+        return text
     return "".join(
         c if c.isprintable() or c in keep else c.encode("unicode_escape").decode() for c in text
     )

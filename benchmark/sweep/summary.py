@@ -5,13 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 
 from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.support.text import printable
 
 SPLITS = ("train", "val", "test")
-#: Constraints shown by name; the most violated come first.
+#: How many constraints are shown by name. The most violated come first.
 SHOWN = 12
+#: A model that makes one decision for this share of the rows is pointed out.
+ONE_SIDED = 0.95
+SPREAD = "Each ± is the standard deviation over the seeds."
 
 
 def summarise(records: Sequence[Record]) -> str:
@@ -20,9 +23,11 @@ def summarise(records: Sequence[Record]) -> str:
         changes = " ".join(f"{key}={value}" for key, value in record.overrides.items())
         title = f"task={record.task} solver={record.solver} protocol={record.protocol}"
         configs[title + (f", overridden by {changes}" if changes else "")].append(record)
-    if len(configs) == 1:
-        return _in_full(*configs.popitem())
-    return "\n".join(_in_brief(title, runs) for title, runs in configs.items())
+    describe = _in_full if len(configs) == 1 else _in_brief
+    lines = [line for title, runs in configs.items() for line in (title, *describe(runs))]
+    if any(len(runs) > 1 for runs in configs.values()) and any(" ± " in line for line in lines):
+        lines += ["", SPREAD]
+    return "\n".join(map(printable, lines))
 
 
 def _spread(values: Sequence[float]) -> str:
@@ -42,46 +47,95 @@ def _metric(runs: list[Record], key: str) -> str:
     return _spread(values) if values else ""
 
 
-def _in_brief(title: str, runs: list[Record]) -> str:
+def _in_brief(runs: list[Record]) -> list[str]:
     headline = next((run.info["headline"] for run in runs if run.metrics), "objective")
-    split = "test" if _metric(runs, "test/objective") else "train"
+    split = "test" if any("test/objective" in run.metrics for run in runs) else "train"
     keys = dict.fromkeys([f"{split}/{headline}", "train/max_violation", f"{split}/max_violation"])
-    figures = [f"{key} {_metric(runs, key)}" for key in keys if _metric(runs, key)]
-    return f"{title}\n  {'; '.join([_outcomes(runs), *figures])}"
+    figures = [f"{key} {figure}" for key in keys if (figure := _metric(runs, key))]
+    if infeasible := sum("diagnosis" in run.info for run in runs):
+        figures.append(f"{infeasible} infeasible")
+    return [f"  {line}" for line in ("; ".join([_outcomes(runs), *figures]), *_notes(runs))]
 
 
-def _in_full(title: str, runs: list[Record]) -> str:
-    lines = [title, _outcomes(runs) + (f": {runs[0].reason}" if len(runs) == 1 else "")]
+def _in_full(runs: list[Record]) -> list[str]:
+    lines = [_outcomes(runs) + (f": {runs[0].reason}" if len(runs) == 1 else "")]
     done = [run for run in runs if run.metrics]
     if not done:
-        return "\n".join(lines)
+        return lines[0].splitlines()
     splits = [split for split in SPLITS if f"{split}/objective" in done[0].metrics]
     names = sorted({key.partition("/")[2] for key in done[0].metrics if key.count("/") == 1})
-    table = {split: [_metric(done, f"{split}/{name}") for name in names] for split in splits}
-    lines += ["", pd.DataFrame(table, names).to_string()]
+    rows = [[name, *(_metric(done, f"{split}/{name}") for split in splits)] for name in names]
+    lines += ["", *_aligned([["", *splits], *rows])]
     if done[0].constraints.get("names"):
-        lines += ["", _constraints(done, splits)]
+        lines += ["", *_constraints(done, splits)]
+    notes = _notes(runs)
     if infeasible := [run for run in done if "diagnosis" in run.info]:
         first = infeasible[0]
-        lines += ["", f"Infeasible in {len(infeasible)} of {len(runs)} runs."]
-        lines[-1] += f" Seed {first.seed}: {first.info['diagnosis']}"
-    return "\n".join(lines)
+        count = f"Infeasible in {len(infeasible)} of {len(runs)} runs."
+        notes.insert(0, f"{count} Seed {first.seed}: {first.info['diagnosis']}")
+    return lines + [line for note in notes for line in ("", note)]
 
 
-def _constraints(runs: list[Record], splits: list[str]) -> str:
+def _notes(runs: list[Record]) -> list[str]:
+    return [note for note in (_within_slack(runs), _one_sided(runs)) if note]
+
+
+def _within_slack(runs: list[Record]) -> str | None:
+    slack = runs[0].config.get("feasibility", 0)
+    violations = (run.metrics.get("train/max_violation", 0) for run in runs)
+    excesses = [violation for violation in violations if 0 < violation <= slack]
+    if not excesses:
+        return None
+    return (
+        f"In {len(excesses)} of {len(runs)} runs a bound is exceeded on the training split, by at "
+        f"most {max(excesses):.2g}. That counts as feasible, since feasibility={slack:g}."
+    )
+
+
+def _one_sided(runs: list[Record]) -> str | None:
+    """The constant predictor meets most fairness constraints, so a solver may drift towards it."""
+    split = "test" if any("test/rate" in run.metrics for run in runs) else "train"
+    rate, accuracy = f"{split}/rate", f"{split}/accuracy"
+    found = [
+        run
+        for run in runs
+        if not 1 - ONE_SIDED < run.metrics.get(rate, 0.5) < ONE_SIDED
+        and accuracy in run.metrics.keys() & run.info.get("constant", {}).keys()
+    ]
+    if not found:
+        return None
+    positive = found[0].metrics[rate] > 0.5
+    share = np.mean([max(run.metrics[rate], 1 - run.metrics[rate]) for run in found])
+    same = all((run.metrics[rate] > 0.5) == positive for run in found)
+    decision = ("positive" if positive else "negative") if same else "the same"
+    return (
+        f"In {len(found)} of {len(runs)} runs, {share:.1%} of the decisions on the {split} split "
+        f"are {decision}. The accuracy is {np.mean([r.metrics[accuracy] for r in found]):.3f}, and "
+        f"a constant predictor's is {np.mean([r.info['constant'][accuracy] for r in found]):.3f}."
+    )
+
+
+def _constraints(runs: list[Record], splits: list[str]) -> list[str]:
     names, equalities = runs[0].constraints["names"], runs[0].constraints["equalities"]
     runs = [run for run in runs if run.constraints["names"] == names]
-    keys = [
-        f"{split}/{kind}" for split in splits if split != "val" for kind in ("true", "surrogate")
-    ]
-    table = pd.DataFrame({k: np.mean([run.constraints[k] for run in runs], 0) for k in keys}, names)
+    keys = [f"{s}/{kind}" for s in splits if s != "val" for kind in ("true", "surrogate")]
+    columns = {key: np.mean([run.constraints[key] for run in runs], 0) for key in keys}
     if runs[0].multipliers:
-        table["multiplier"] = np.mean([[run.multipliers[n] for n in names] for run in runs], 0)
-    equal = np.arange(len(names)) < equalities
-    violation = table["train/true"].abs().where(equal, table["train/true"])
-    table.insert(0, "bound", np.where(equal, "= 0", "<= 0"))
-    note = ""
+        columns["multiplier"] = np.mean([[run.multipliers[n] for n in names] for run in runs], 0)
+    shown, note = np.arange(len(names)), []
     if len(names) > SHOWN:
-        table = table.loc[violation.nlargest(SHOWN).index]
-        note = f"\n(the {SHOWN} most violated of {len(names)})"
-    return table.to_string(float_format="{:.4g}".format) + note
+        true = columns["train/true"]
+        shown = np.argsort(-np.where(shown < equalities, abs(true), true), kind="stable")[:SHOWN]
+        note = [f"(the {SHOWN} most violated of {len(names)})"]
+    rows = [
+        [names[i], "= 0" if i < equalities else "<= 0", *(f"{c[i]:.4g}" for c in columns.values())]
+        for i in shown
+    ]
+    return _aligned([["", "bound", *columns], *rows]) + note
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    """Names flush left, and figures flush right."""
+    rows = [list(map(printable, row)) for row in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in rows]
