@@ -1,4 +1,4 @@
-"""One run as plain data, and the options of a whole sweep."""
+"""A job, which describes one run as plain data, and the options of a whole sweep."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -107,6 +107,7 @@ class Job:
         return {r.kind: r.source for r in (self.task_recipe, self.solver_recipe) if r.source}
 
     def code(self) -> dict[str, Any]:
+        """The versions of the solver's and the task's code."""
         return {"solver": self.solver_recipe.code(), "task": self.task_recipe.code()}
 
     def make_task(self) -> Task:

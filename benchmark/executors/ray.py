@@ -127,7 +127,7 @@ class _RemoteFolder(CheckpointFolder):
 
 
 def _perform(work: Work, server: Any, folder: Path) -> Answer:
-    # Relative paths then mean what they meant to the user, if the nodes share that folder.
+    # If the nodes share the user's working folder, relative paths work as they do there.
     with suppress(OSError):
         os.chdir(folder)
     return perform(work, _RemoteFolder(folder, server), lambda: _wait_for(server.stopped.remote()))

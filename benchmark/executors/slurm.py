@@ -49,7 +49,7 @@ class Submitit(Executor):
         defaults = {"name": "saddlebench", "timeout_min": 60}
         defaults |= {"gpus_per_node": 1} if options.device == "cuda" else {}
         self._configure(defaults | given)
-        # SLURM has a queue. Local mode would start every job at once.
+        # SLURM queues its jobs, but submitit's local mode would start them all at once.
         self._job_limit = (options.workers or cpu_count()) if mode == "local" else 1000
         self._checkpoint_folder, self._outbox = checkpoint_folder, Outbox(shared / "outbox")
         self._numbers = count()
@@ -60,7 +60,7 @@ class Submitit(Executor):
     def _configure(self, parameters: dict[str, Any]) -> None:
         try:
             if parameters.get("nodes", 1) != 1 or parameters.get("tasks_per_node", 1) != 1:
-                raise ValueError("A stack is one task on one node")
+                raise ValueError("A stack must be one task on one node")
             self._executor.update_parameters(**parameters)
         except (AssertionError, NameError, ValueError) as error:
             self._folder.rmdir()

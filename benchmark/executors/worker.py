@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 import torch
+from threadpoolctl import threadpool_limits
 
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.progress import Progress
@@ -42,7 +43,7 @@ def can_fork() -> bool:
 
 
 class Worker:
-    """The parent's handle on a worker. `environment` has the variables of a spawned one."""
+    """The parent's handle on a worker. `environment` has the variables to set in it."""
 
     def __init__(
         self, number: int, environment: dict[str, str], checkpoint_folder: CheckpointFolder
@@ -52,7 +53,7 @@ class Worker:
         self.connection, works = multiprocessing.Pipe()
         orders, self._orders = multiprocessing.Pipe(duplex=False)
         _parent_ends.update([self.connection, self._orders])
-        arguments = works, orders, checkpoint_folder, number, "OMP_NUM_THREADS" in environment
+        arguments = works, orders, checkpoint_folder, number, environment
         self._process: Any
         if can_fork():
             self._process = multiprocessing.get_context("fork").Process(
@@ -103,14 +104,21 @@ class Worker:
 
 
 def _serve(
-    works: Any, orders: Any, checkpoint_folder: CheckpointFolder, number: int, one_thread: bool
+    works: Any,
+    orders: Any,
+    checkpoint_folder: CheckpointFolder,
+    number: int,
+    environment: dict[str, str],
 ) -> None:
     # A terminal or a scheduler signals every process. The parent decides, and passes it on.
     for stop_signal in STOP_SIGNALS:
         signal.signal(stop_signal, lambda *_: None)
     # A garbage collection would write to every object inherited from the parent, and so copy it.
     gc.freeze()
-    if one_thread:
+    os.environ.update(environment)
+    if "OMP_NUM_THREADS" in environment:
+        # A forked worker has loaded its libraries already, and would hang in their thread pools.
+        threadpool_limits(1)
         torch.set_num_threads(1)
     stop = threading.Event()
     sys.stderr = GuardedStream(sys.stderr, stop)

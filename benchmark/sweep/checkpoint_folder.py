@@ -9,7 +9,7 @@ from saddlebench.benchmark.support import atomic
 
 @dataclass(frozen=True)
 class CheckpointFolder:
-    """A folder of checkpoints, as bytes: under Ray it is on another machine than the run."""
+    """Reads and writes checkpoints as bytes, since under Ray they come from another machine."""
 
     folder: Path
 
@@ -23,11 +23,12 @@ class CheckpointFolder:
         last, previous = self.paths(id)
         with atomic.writing(last) as file:
             file.write(content)
-            file.flush()  # a full disk shows here, before the older checkpoint is given up
+            file.flush()  # A full disk fails here, before the older checkpoint is lost.
             with suppress(FileNotFoundError):
                 last.replace(previous)
 
     def read(self, id: str, age: int) -> bytes | None:
+        """Age 0 is the last checkpoint, and age 1 the one before it."""
         try:
             return self.paths(id)[age].read_bytes()
         except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""Snapshots as bytes that carry a version and a checksum, and load without running code."""
+"""The checkpoint format. A file has a version and a checksum, and loading it runs no code."""
 
 import io
 import zipfile
@@ -15,7 +15,7 @@ FORMAT = 1
 
 
 def save(checkpoint_folder: CheckpointFolder, id: str, snapshot: Snapshot) -> None:
-    # A view would bring the storage of its whole stack with it.
+    # The tensors are views into the stack's, and saving a view would save the whole stack.
     snapshot = tree_map_only(Tensor, lambda t: t.detach().to("cpu", copy=True), snapshot)
     content = io.BytesIO()
     torch.save({"format": FORMAT, "id": id, "snapshot": snapshot}, content)
@@ -25,7 +25,7 @@ def save(checkpoint_folder: CheckpointFolder, id: str, snapshot: Snapshot) -> No
 def load(
     checkpoint_folder: CheckpointFolder, id: str, notice: Callable[[str], None]
 ) -> Snapshot | None:
-    """The newest sound snapshot of the run."""
+    """The run's newest undamaged snapshot. Damaged ones are reported and deleted."""
     for age in (0, 1):
         content = checkpoint_folder.read(id, age)
         if content is None:

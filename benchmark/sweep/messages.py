@@ -1,4 +1,4 @@
-"""What a sweep says about itself: its plan, and its outcomes."""
+"""The messages of a sweep: the plan of a dry run, what starts, and how the runs ended."""
 
 from collections import Counter
 from typing import get_args
@@ -26,22 +26,22 @@ def plan(
     checkpoint_folder: CheckpointFolder,
     force: bool,
 ) -> None:
-    stack = {id: number for number, work in enumerate(works, 1) for id in work.ids}
+    stack_of = {id: number for number, work in enumerate(works, 1) for id in work.ids}
     for id, job in jobs.items():
-        state = f"done ({done[id].outcome})" if id in done else f"stack {stack[id]}"
+        state = f"done ({done[id].outcome})" if id in done else f"stack {stack_of[id]}"
         if id not in done and not force and checkpoint_folder.holds(id):
             state += ", resumes"
         print(printable(f"{id[:8]}  {state:<18} {_name(job)} seed={job.seed}"))
     for number, work in enumerate(works, 1):
         print(printable(f"Stack {number}: {work.label}"))
     print(
-        f"{_count(len(jobs), 'run')}: {len(done)} done, {len(stack)} to train in "
+        f"{_count(len(jobs), 'run')}: {len(done)} done, {len(stack_of)} to train in "
         f"{_count(len(works), 'stack')}. Nothing was written."
     )
 
 
 def start(works: list[Work]) -> None:
-    """Every run names its protocol and its departures from it. Long sweeps list them by key."""
+    """A line for each task, solver and protocol, with the keys that override the protocol."""
     groups: dict[tuple[str, str, str], list[Job]] = {}
     for job in (job for work in works for job in work.jobs):
         groups.setdefault((job.task, job.solver, job.protocol), []).append(job)
@@ -50,8 +50,8 @@ def start(works: list[Work]) -> None:
         for name, value in (pair for job in jobs for pair in job.overrides.items()):
             values.setdefault(name, {})[str(value)] = None
         changes = [
-            f"{name}=" + (",".join(v) if len(v) <= 4 else f"({len(v)} values)")
-            for name, v in values.items()
+            f"{name}=" + (",".join(texts) if len(texts) <= 4 else f"({len(texts)} values)")
+            for name, texts in values.items()
         ]
         overrides = f", overridden by {' '.join(changes)}" if changes else ""
         warn(
@@ -65,13 +65,13 @@ def outcomes(records: list[Record], total: int, reused: int) -> None:
     if len(records) < total:
         parts.append(f"{total - len(records)} not started")
     lines = [f"{_count(total, 'run')}: {', '.join(parts)}" + f" ({reused} reused)" * bool(reused)]
-    troubles: dict[str, list[int]] = {}
+    seeds: dict[tuple[str, str, str], list[int]] = {}
     for record in records:
         if record.outcome in ("diverged", "failed"):
-            line = f"  {record.outcome}: {_name(record)} seeds={{}}: {record.reason}"
-            troubles.setdefault(line, []).append(record.seed)
-    for line, seeds in troubles.items():
-        lines.append(line.replace("seeds={}", f"seeds={sorted(seeds)}".replace(" ", ""), 1))
+            seeds.setdefault((record.outcome, _name(record), record.reason), []).append(record.seed)
+    for (outcome, name, reason), numbers in seeds.items():
+        listed = ",".join(map(str, sorted(numbers)))
+        lines.append(f"  {outcome}: {name} seeds=[{listed}]: {reason}")
     if counts["interrupted"] or len(records) < total:
         lines.append("Type the same command to go on from here.")
     warn("\n".join(lines))

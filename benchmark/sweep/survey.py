@@ -21,7 +21,7 @@ from saddlebench.benchmark.sweep.identity import checksum, identify
 
 # Rough speeds of one core. They decide only how the work is shared out.
 #: Floating-point operations a second.
-FLOPS = 2e10
+FLOPS = 3e10
 #: Seconds of overhead in each step of a stack, before and after the step is traced.
 EAGER_STEP, TRACED_STEP = 3e-3, 3e-4
 #: Seconds to trace a step.
@@ -106,7 +106,7 @@ def _footprint(run: Run) -> Footprint:
     steps = min((limit for limit in limits if limit), default=0)
 
     # A step passes over its rows forwards and backwards, and an evaluation only forwards.
-    passes = 3 * steps + (plan.evaluations + 10) * epoch
+    passes = 3 * steps + (plan.evaluations + 4) * epoch
     run_seconds = PER_RUN + 2 * network.size * rows * passes / FLOPS
     stack_seconds = steps * EAGER_STEP
     if stacks(run):

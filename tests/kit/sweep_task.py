@@ -31,7 +31,11 @@ class Fit(RowProblem):
         return Evaluation(loss, (outputs.mean() - self.data["bound"])[None])
 
     def measure(self, x, buffers, split):
-        """The file `trap` holds `raise SEED`, or `SIGNAL N WHOM` for one signal at the Nth call."""
+        """The file `trap` says how to misbehave.
+
+        `raise SEED` fails that seed's run. `SIGNAL N [PID]` sends one signal at the Nth call.
+        `hang SECONDS` writes the process's id to the file `pid`, and sleeps.
+        """
         if self.trap and split == "train":
             try:
                 self._spring(Path(self.trap))
@@ -44,10 +48,14 @@ class Fit(RowProblem):
         measured[trap] += 1
         if action == "raise" and int(number) == self.seed:
             raise RuntimeError("the trap was sprung")
+        if action == "hang":
+            trap.with_name("pid").write_text(str(os.getpid()))
+            trap.unlink()
+            time.sleep(int(number))
         if action.startswith("SIG") and measured[trap] >= int(number):
             trap.unlink()
             os.kill(int(whom[0]) if whom else os.getpid(), getattr(signal, action))
-            time.sleep(3 * len(whom))  # for the order to come back from that process
+            time.sleep(1.5 * len(whom))  # That process needs time to tell this one to stop.
 
 
 class Tiny(Task):

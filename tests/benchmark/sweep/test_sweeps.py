@@ -125,6 +125,8 @@ def test_a_dry_run_lists_the_plan_and_writes_nothing(trained, capsys):
     [
         (["select=last,validation"], "validation split"),
         (["experiment=" + "x" * 300], "experiment's name"),
+        (["workers=1e9"], "workers must be at most 1024"),
+        (["data_dir=null"], r"\Adata_dir .*\Z"),
         (["executor=submitit", "cluster.mode=pbs"], "cluster.mode"),
         (["executor=submitit", "cluster.mode=local", "cluster.memory=3"], "Bad cluster key"),
         (["executor=ray", "cluster.gpu=1"], "Did you mean 'cluster.gpus'"),
@@ -171,7 +173,7 @@ def test_a_diverged_run_is_a_result_and_is_reused(trained):
     assert trained == [[0]]
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_saves_the_state_and_the_sweep_goes_on_from_it(trained, name, capsys):
     handler = signal.getsignal(getattr(signal, name))
     line = ["run", "-m", *words(trap(f"{name} 7"), "solver=dual_ascent,erm")]
@@ -184,6 +186,53 @@ def test_a_signal_saves_the_state_and_the_sweep_goes_on_from_it(trained, name, c
     records = [Store().details(r) for r in Store().records()]
     assert_same_results(records, undisturbed("solver=dual_ascent,erm"))
     assert (mlflow_statuses(), list(CHECKPOINTS.iterdir())) == (["FINISHED"] * 6, [])
+
+
+def test_a_closed_pipe_stops_the_sweep_with_checkpoints(trained, monkeypatch):
+    reader, writer = os.pipe()
+    report = work.CheckpointCallback.progress
+
+    def close_the_pipe(self, step, *rest):
+        if step == 20:
+            os.close(reader)
+        report(self, step, *rest)
+
+    with monkeypatch.context() as patch, os.fdopen(writer, "w") as pipe:
+        patch.setattr("saddlebench.benchmark.sweep.progress.PAUSE", 0)
+        patch.setattr(work.CheckpointCallback, "progress", close_the_pipe)
+        patch.setattr("sys.stderr", pipe)
+        assert cli.main(["run", *words()]) == 130
+    assert [(r.outcome, r.steps) for r in Store().records()] == [("interrupted", 20)] * 3
+    assert len(list(CHECKPOINTS.iterdir())) == 3
+
+
+def test_a_sweep_under_nohup_outlives_its_terminal(trained):
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        assert_same_results(sweep(trap("SIGHUP 7")), undisturbed())
+    finally:
+        signal.signal(signal.SIGHUP, before)
+
+
+def test_a_users_step_cannot_change_a_later_run(trained):
+    Path("mine.py").write_text(
+        "import torch\n"
+        "from saddlebench.solvers.erm import Erm\n"
+        "class Mine(Erm):\n"
+        "    def step(self, *arguments):\n"
+        "        torch.set_default_dtype(torch.float64)\n"
+        "        return super().step(*arguments)\n"
+    )
+    records = sweep("solver=./mine.py,dual_ascent")
+    assert torch.get_default_dtype() == torch.float32
+    assert {record.outcome for record in records} == {"finished"}
+    assert_same_results(records[3:], undisturbed())
+
+
+def test_a_users_task_has_one_checksum_for_each_version_of_its_data(trained):
+    Path("two").write_text("2")
+    first, second = ({r.info["data"] for r in sweep(*more)} for more in ([], ["task.path=two"]))
+    assert len(first) == len(second) == 1 and first != second
 
 
 def test_a_signal_before_the_first_step_leaves_no_mark_on_the_curves(trained):
