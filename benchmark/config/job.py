@@ -13,6 +13,7 @@ from saddlebench.benchmark.config.plugins import Recipe
 from saddlebench.benchmark.engine.loop import check
 from saddlebench.benchmark.engine.run import Plan, Run, Snapshot
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.metrics.directions import check_headline
 from saddlebench.benchmark.problem import Problem, Task
 from saddlebench.benchmark.settings import Settings, recorded, setting
 from saddlebench.benchmark.solver import Solver
@@ -134,6 +135,7 @@ class Job:
         seeds = self.stream_seed("init_seed"), self.stream_seed("batch_seed")
         run = Run(problem, self.make_solver(), self.plan(), *seeds, resume, family)
         check(run)
+        check_headline(problem.headline)
         return run
 
     def problem(self, data_dir: Path) -> Problem:

@@ -42,6 +42,8 @@ class _Group:
     def works(self, options: Options) -> list[Work]:
         ends = [len(self.members) * number // self.count for number in range(self.count + 1)]
         stacks = [self.members[ends[number] : ends[number + 1]] for number in range(self.count)]
+        # A worker builds its problems in this order, so it prepares each data split once.
+        stacks = [sorted(stack, key=lambda member: member.order) for stack in stacks]
         # A compiled step serves one size of stack, so a stack that is one run short is padded.
         size = 0 if options.compile is False else self.size
         return [
@@ -66,9 +68,13 @@ def plan_works(jobs: Sequence[SurveyedJob], options: Options) -> list[Work]:
     workers = hardware.worker_count(options) if len(jobs) > 1 else 1
     groups = []
     for members in alike.values():
-        # A worker builds its problems in this order, so it prepares each data split once.
         members.sort(key=lambda member: member.order)
-        size = _largest_stack([member.footprint for member in members], options, workers)
+        footprints = [member.footprint for member in members]
+        size = _largest_stack(footprints, options, workers)
+        # Runs with one seed share their batches, so they belong in one stack. Every stack then
+        # needs all the group's problems, which is affordable if those share most of their data.
+        if _loaded_bytes(footprints) < CPU_DATA_BYTES // 8:
+            members.sort(key=lambda member: member.job.seed)
         groups.append(_Group(members, math.ceil(len(members) / size)))
     if workers == 1:
         return [work for group in groups for work in group.works(options)]
@@ -107,15 +113,19 @@ def _largest_stack(footprints: Sequence[Footprint], options: Options, workers: i
     return max(min(CPU_BYTES // needed, CPU_DATA_BYTES // max(data, 1), CPU_RUNS), 1)
 
 
-def _own_data_bytes(footprints: Sequence[Footprint]) -> int:
-    """The memory that one more run adds to a stack for its data, on average."""
+def _loaded_bytes(footprints: Sequence[Footprint]) -> int:
+    """The size of all the runs' data, beyond that of the first run."""
     first = footprints[0]
     distinct = {tensor for one in footprints for tensor in (*one.data, *one.held_out)}
-    loaded = sum(size for _, size in distinct - {*first.data, *first.held_out})
+    return sum(size for _, size in distinct - {*first.data, *first.held_out})
+
+
+def _own_data_bytes(footprints: Sequence[Footprint]) -> int:
+    """The memory that one more run adds to a stack for its data, on average."""
     # Where the runs' training data differ, the stack also holds a copy of each run's.
     columns = zip(*(one.data for one in footprints), strict=True)
     copied = sum(column[0][1] for column in columns if len(set(column)) > 1)
-    return loaded // (len(footprints) - 1) + copied
+    return _loaded_bytes(footprints) // (len(footprints) - 1) + copied
 
 
 def _balanced(groups: list[_Group], workers: int) -> list[_Group]:

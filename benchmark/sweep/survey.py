@@ -26,8 +26,8 @@ FLOPS = 3e10
 EAGER_STEP, TRACED_STEP = 3e-3, 3e-4
 #: Seconds to trace a step.
 TRACING = 1.5
-#: Seconds to set up one run and to make its record.
-PER_RUN = 0.01
+#: Seconds that a run adds to its stack apart from arithmetic, in all and in each step.
+PER_RUN, PER_RUN_STEP = 0.01, 1e-6
 #: The number of steps assumed at most for a run that stops on a plateau.
 PLATEAU_STEPS = 10_000
 
@@ -107,7 +107,7 @@ def _footprint(run: Run) -> Footprint:
 
     # A step passes over its rows forwards and backwards, and an evaluation only forwards.
     passes = 3 * steps + (plan.evaluations + 4) * epoch
-    run_seconds = PER_RUN + 2 * network.size * rows * passes / FLOPS
+    run_seconds = PER_RUN + steps * PER_RUN_STEP + 2 * network.size * rows * passes / FLOPS
     stack_seconds = steps * EAGER_STEP
     if stacks(run):
         stack_seconds = min(stack_seconds, TRACING + steps * TRACED_STEP)

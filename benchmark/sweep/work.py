@@ -143,7 +143,10 @@ def _train(
             callback.notice(f"{work.label}: resuming {count} from checkpoints.")
         padding = max(work.size - len(work.jobs), 0)
         jobs, ids = work.jobs + work.jobs[-1:] * padding, work.ids + work.ids[-1:] * padding
-        records = train_stack(jobs, ids, work.options, callback, resume + resume[-1:] * padding)
+        resume += resume[-1:] * padding
+        records = train_stack(
+            jobs, ids, work.options, callback, resume, weights=work.stored, stacks=work.stacks
+        )
     finally:
         callback.close()
     for record in records:

@@ -47,12 +47,17 @@ def test_the_run_that_pads_a_stack_changes_nothing(monkeypatch):
     [
         ("seeds=10 workers=2", [10]),
         ("seeds=100 workers=4 steps=1000000", [25] * 4),
-        ("seeds=300 workers=2 steps=10000000", [100] * 3),
+        ("seeds=300 workers=2 steps=10000000", [75] * 4),
         ("seeds=40 workers=4 steps=10000000 solver=dual_ascent,erm", [20] * 4),
     ],
 )
 def test_stacks_are_split_where_that_ends_the_sweep_sooner(line, sizes):
     assert [len(one.jobs) for one in plan(*line.split())] == sizes
+
+
+def test_runs_with_one_seed_share_a_stack():
+    works = plan("seeds=50", "task.tolerance=0.1,0.2,0.3,0.4")
+    assert [{job.seed for job in one.jobs} for one in works] == [{*range(25)}, {*range(25, 50)}]
 
 
 def test_workers_begin_with_different_steps_to_compile():

@@ -139,6 +139,14 @@ def test_mistakes_come_before_any_training(trained, more, message):
     assert trained == []
 
 
+def test_an_unknown_headline_is_refused_before_any_training(trained):
+    source = TASK.read_text().replace("(RowProblem):", "(RowProblem):\n    headline = 'acuracy'")
+    Path("typo.py").write_text(source)
+    with pytest.raises(UserError, match="acuracy"):
+        sweep("task=./typo.py")
+    assert trained == []
+
+
 def test_a_failure_stays_local_and_is_tried_again_next_time(trained, capsys):
     line = words(trap("raise 1"))
     assert cli.main(["run", *line]) == 1

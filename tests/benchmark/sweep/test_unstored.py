@@ -22,6 +22,7 @@ def test_every_job_is_reported_and_nothing_is_stored():
     records = unstored("task.tolerance=0.5,0.5")
     assert {index: record.seed for index, record in records.items()} == {n: n % 3 for n in range(6)}
     assert_same_results([records[n] for n in range(3)], undisturbed())
+    assert all(record.weights is None for record in records.values())
     assert not DATABASE.exists() and not [path for path in Path().rglob("*") if path.is_file()]
 
 
