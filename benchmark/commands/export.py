@@ -21,7 +21,7 @@ def main(arguments: list[str]) -> int:
     given = parser.parse_args(arguments)
 
     from saddlebench.benchmark.support import atomic, text
-    from saddlebench.benchmark.tracking import export as table
+    from saddlebench.benchmark.tracking import export
     from saddlebench.benchmark.tracking.store import Store
 
     ending = given.output.suffix.lower() if given.output else ""
@@ -34,12 +34,12 @@ def main(arguments: list[str]) -> int:
     if form == "archive" and not given.output:
         raise UserError("An archive needs a file. Add `-o runs.zip`.")
     records = store.records(given.task, given.experiment)
-    if not records and (entries := store.entries()):
-        if given.task and given.task not in (tasks := {entry.record.task for entry in entries}):
+    if not records and (stored := store.entries()):
+        if given.task and given.task not in (tasks := {run.record.task for run in stored}):
             text.warn(str(unknown("stored task", given.task, sorted(tasks))))
-        elif given.experiment not in (names := {entry.experiment for entry in entries}):
+        elif given.experiment not in (names := {run.experiment for run in stored}):
             text.warn(str(unknown("experiment", given.experiment, sorted(names))))
-    write = table.write_csv if form == "csv" else table.write_json
+    write = export.write_csv if form == "csv" else export.write_json
     if form == "archive":
         from saddlebench.benchmark.tracking.transfer import export_archive
 

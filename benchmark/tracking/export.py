@@ -16,7 +16,7 @@ _MAPPINGS = ("config", "metrics", "multipliers")
 
 
 def write_json(records: Sequence[Record], file: TextIO) -> None:
-    """A list with one object a line. A number that is not finite is null."""
+    """Write a list with one object on each line. A number that is not finite becomes null."""
     names = (*_SCALARS, *_MAPPINGS, "overrides", "info")
     file.write("[")
     for number, record in enumerate(records):
@@ -26,7 +26,7 @@ def write_json(records: Sequence[Record], file: TextIO) -> None:
 
 
 def write_csv(records: Sequence[Record], file: TextIO) -> None:
-    """Mappings become columns such as `metrics.test/accuracy`."""
+    """Write one row for each record. Mappings become columns such as `metrics.test/accuracy`."""
     columns = [
         (mapping, name)
         for mapping in _MAPPINGS

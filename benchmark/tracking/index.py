@@ -3,56 +3,67 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterator
-from contextlib import closing
+from functools import partial
 from itertools import groupby
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from saddlebench.benchmark.support.plain import key
 from saddlebench.benchmark.support.text import warn
-from saddlebench.benchmark.tracking.client import connect
+from saddlebench.benchmark.tracking import client, database
+from saddlebench.benchmark.tracking.failures import explained, retried
 from saddlebench.benchmark.tracking.location import Location
 from saddlebench.benchmark.tracking.stored_run import StoredRun
 
+#: The tag that holds a hash of the run's id, and the start of the tags that hold its head.
 KEY, HEAD = "saddlebench.key", "saddlebench.record."
-#: Seconds to wait for a locked database.
-PATIENCE = 20
+#: An MLflow run's id, its experiment, its status and its tags.
+_Row = tuple[str, str, str, dict[str, str]]
 
 
 class Listed(NamedTuple):
-    run: str
+    mlflow_id: str
     experiment: str
     key: str
     #: None while the run is being logged, or if its writer died.
-    entry: StoredRun | None
+    run: StoredRun | None
 
 
 def listing(location: Location, ids: Collection[str] | None = None) -> list[Listed]:
-    if location.missing:
-        return []
+    """The active MLflow runs that saddlebench wrote, or those with the given run ids."""
     keys = None if ids is None else sorted({key(id) for id in ids})
-    try:
-        database = location.database
-        rows = list(_query(database, keys) if database else _search(connect(location), keys))
-    except Exception as error:
-        raise location.unavailable(error) from error
-    listed = []
-    for run, experiment, status, tags in rows:
+    with explained(location):
+        return [_listed(*row) for row in _rows(location, keys)]
+
+
+def _rows(location: Location, keys: list[str] | None) -> Iterator[_Row]:
+    if location.missing:
+        return
+    if location.database:
+        with database.opened(location.database) as connection:
+            if database.readable(connection):
+                yield from _query(connection, keys)
+                return
+            # MLflow has never used this file, and its client would add tables to it.
+            if not database.columns(connection, "alembic_version"):
+                return
+    yield from _search(location, keys)
+
+
+def _listed(mlflow_id: str, experiment: str, status: str, tags: dict[str, str]) -> Listed:
+    run = None
+    # MLflow's client ends a run last of all, so a run that has ended is complete.
+    if status != "RUNNING":
         head = "".join(tags[name] for name in sorted(tags) if name.startswith(HEAD))
-        entry = None
-        # Ending the run is the writer's last call, and so marks it as whole.
-        if status != "RUNNING":
-            try:
-                entry = StoredRun.parse(head, run)
-                entry.experiment = experiment
-            except (json.JSONDecodeError, KeyError, TypeError):
-                warn(f"MLflow run {run} has damaged {HEAD}* tags, and is left out.")
-        listed.append(Listed(run, experiment, tags[KEY], entry))
-    return listed
+        try:
+            run = StoredRun.parse(head, mlflow_id)
+            run.experiment = experiment
+        except (json.JSONDecodeError, KeyError, TypeError):
+            warn(f"MLflow run {mlflow_id} has damaged {HEAD}* tags, and is left out.")
+    return Listed(mlflow_id, experiment, tags[KEY], run)
 
 
-def _query(database: Path, keys: list[str] | None) -> Iterator[tuple]:
-    """Plain SQL spares the import of MLflow, and its loading of every metric and parameter."""
+def _query(connection: sqlite3.Connection, keys: list[str] | None) -> Iterator[_Row]:
+    """Plain SQL needs no import of MLflow, and does not load every metric and parameter."""
     sql = f"""
         SELECT r.run_uuid, e.name, r.status, k.value, t.key, t.value FROM tags k
         CROSS JOIN runs r ON r.run_uuid = k.run_uuid
@@ -62,26 +73,25 @@ def _query(database: Path, keys: list[str] | None) -> Iterator[tuple]:
         AND (:keys IS NULL OR k.value IN (SELECT value FROM json_each(:keys)))
         ORDER BY k.run_uuid
     """
-    # Not read-only: the first reader after a kill must roll the journal back.
-    address = f"{database.as_uri()}?mode=rw"
-    with closing(sqlite3.connect(address, uri=True, timeout=PATIENCE)) as connection:
-        rows = connection.execute(sql, {"keys": None if keys is None else json.dumps(keys)})
-        for (run, experiment, status, value), tags in groupby(rows, lambda row: row[:4]):
-            yield run, experiment, status, {KEY: value} | {t[4]: t[5] for t in tags if t[4]}
+    rows = connection.execute(sql, {"keys": None if keys is None else json.dumps(keys)})
+    for (mlflow_id, experiment, status, value), tags in groupby(rows, lambda row: row[:4]):
+        yield mlflow_id, experiment, status, {KEY: value} | {t[4]: t[5] for t in tags if t[4]}
 
 
-def _search(client: Any, keys: list[str] | None) -> Iterator[tuple]:
-    names = {e.experiment_id: e.name for e in _pages(client.search_experiments)}
+def _search(location: Location, keys: list[str] | None) -> Iterator[_Row]:
+    """MLflow's filters have no OR, so this takes one search for all runs or one for each key."""
+    mlflow = client.connect(location)
+    names = {e.experiment_id: e.name for e in _pages(location, mlflow.search_experiments)}
     filters = [f"tags.`{KEY}` != ''"] if keys is None else [f"tags.`{KEY}` = '{k}'" for k in keys]
     for text in filters if names else ():
-        for run in _pages(client.search_runs, experiment_ids=list(names), filter_string=text):
+        for run in _pages(location, partial(mlflow.search_runs, list(names), text)):
             yield run.info.run_id, names[run.info.experiment_id], run.info.status, run.data.tags
 
 
-def _pages(search: Any, **arguments: Any) -> Iterator[Any]:
+def _pages(location: Location, search: Any) -> Iterator[Any]:
     token = None
     while True:
-        page = search(**arguments, max_results=1000, page_token=token)
+        page = retried(location, partial(search, max_results=1000, page_token=token))
         yield from page
         if not (token := page.token):
             return

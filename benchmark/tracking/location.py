@@ -12,14 +12,10 @@ from saddlebench.benchmark.support.plain import key
 _SQLITE = "sqlite:///"
 
 
-class Unavailable(UserError):
-    """The store cannot be reached for now: a server is down, or the database is locked or full."""
-
-
 @dataclass(frozen=True)
 class Location:
     uri: str
-    #: The SQLite file; None for a server.
+    #: The SQLite file, or None for a server.
     database: Path | None
     #: The folder that holds `artifacts` and `.saddlebench`.
     root: Path
@@ -54,7 +50,7 @@ class Location:
 
     @property
     def shared(self) -> Path:
-        """The same for cluster jobs, which see the working folder but perhaps not the database."""
+        """As `folder`, for cluster jobs. They see the working folder, but maybe not the store."""
         results = Path("results").resolve()
         return (
             self.folder if self.root == results else results / ".saddlebench" / key(self.uri)[:12]
@@ -62,15 +58,18 @@ class Location:
 
     @property
     def missing(self) -> bool:
+        """Whether this is a SQLite store that has not been created yet."""
         path = self.database
         return path is not None and not (path.exists() and path.stat().st_size)
 
-    def unavailable(self, error: BaseException) -> Unavailable:
-        while cause := error.__cause__ or error.__context__:
-            error = cause
-        reason = (str(error).strip().splitlines() or [type(error).__name__])[0][:200]
-        reason = re.sub(r"://[^/\s]*@", "://", reason)
-        return Unavailable(f"The store at {self} is not available: {reason.rstrip('.')}.")
+    def check_experiment(self, name: str) -> str:
+        """The name, if this store can have an experiment of that name."""
+        if self.uri.startswith("databricks") and not name.startswith("/"):
+            raise UserError(
+                f"On Databricks an experiment's name is a path in the workspace, not {name!r}.\n"
+                "Use a name such as experiment=/Users/you@example.com/saddlebench."
+            )
+        return name
 
 
 def sqlite_uri(path: Path) -> str:

@@ -1,10 +1,15 @@
-"""A record as it is stored: its experiment, its time, and the JSON that holds it."""
+"""A record as it is stored: with its experiment and its time, as JSON and artifact files.
+
+The head is the JSON of the record's small fields. MLflow keeps it in tags. The bulky fields
+(constraints, curves and weights) are artifacts, which are read only on request.
+"""
 
 import json
 import time
+import zlib
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
@@ -19,16 +24,24 @@ _BULKY = ("constraints", "curves", "weights")
 _LIGHT = tuple(f.name for f in fields(Record) if f.name not in _BULKY)
 
 
+class OutboxPlace(NamedTuple):
+    path: Path
+    #: Where the run starts in the file, in bytes.
+    offset: int
+
+
 @dataclass
 class StoredRun:
     record: Record
     experiment: str = DEFAULT_EXPERIMENT
-    #: Nanoseconds since 1970. It tells a second delivery of a result from a second result.
+    #: Nanoseconds since 1970. A result that is delivered twice has the same time both times.
     time: int = field(default_factory=time.time_ns)
-    #: Whether it takes the place of a settled run with the same id.
+    #: Whether it replaces a settled run with the same id.
     force: bool = False
-    #: Where it was read: an MLflow run, or a file in the outbox.
-    source: str | Path | None = None
+    #: Where it was read from: the id of an MLflow run, or a place in the outbox.
+    source: str | OutboxPlace | None = None
+    #: The size and CRC-32 of each artifact. Release 0.1.0 stored none.
+    checksums: dict[str, list[int]] | None = None
 
     @property
     def settled(self) -> bool:
@@ -36,42 +49,79 @@ class StoredRun:
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """Of several entries with one id, the highest counts."""
+        """Of several stored runs with one id, the one with the highest rank counts."""
         return self.settled, self.time
 
     def supersedes(self, other: "StoredRun") -> bool:
         return self.rank > other.rank and (self.force or not other.settled)
 
-    def head(self) -> str:
-        record = {name: getattr(self.record, name) for name in _LIGHT}
-        head = {"experiment": self.experiment, "time": self.time, "force": self.force}
-        return dumps({"format": FORMAT, **head, "record": record})
+    def same_result(self, other: "StoredRun") -> bool:
+        """Whether the two hold the result of one and the same training, under any labels."""
+        names = "outcome", "steps", "seconds", "metrics", "multipliers"
+        mine, theirs = ([getattr(run.record, name) for name in names] for run in (self, other))
+        # NaN differs from itself, but its text does not.
+        return mine == theirs or dumps(mine) == dumps(theirs)
 
-    def artifacts(self) -> dict[str, bytes]:
+    def labelled_as(self, other: "StoredRun") -> "StoredRun":
+        """This result under the experiment and the names of another run with the same id."""
+        labels = {n: getattr(other.record, n) for n in ("task", "solver", "protocol", "overrides")}
+        info = self.record.info.copy()
+        if "tuning" in info or "tuning" in other.record.info:
+            info["tuning"] = other.record.info.get("tuning")
+        record = replace(self.record, **labels, info=info)
+        return replace(self, record=record, experiment=other.experiment)
+
+    def pack(self) -> "Packed":
         record = self.record
         details = {"format": FORMAT, "constraints": record.constraints, "curves": record.curves}
-        weights = {} if record.weights is None else {WEIGHTS: record.weights}
-        return {DETAILS: dumps(details).encode(), **weights}
+        artifacts = {DETAILS: dumps(details).encode()}
+        if record.weights is not None:
+            artifacts[WEIGHTS] = record.weights
+        checksums = {name: checksum(content) for name, content in artifacts.items()}
+        head = {
+            "format": FORMAT,
+            "experiment": self.experiment,
+            "time": self.time,
+            "force": self.force,
+            "checksums": checksums,
+            "record": {name: getattr(record, name) for name in _LIGHT},
+        }
+        return Packed(replace(self, checksums=checksums), dumps(head), artifacts)
 
     @classmethod
-    def parse(cls, head: str | bytes, source: str | Path | None = None) -> "StoredRun":
+    def parse(cls, head: str | bytes, source: str | OutboxPlace | None = None) -> "StoredRun":
+        """The run that a head describes, without its bulky fields."""
         data = versioned(head)
-        return cls(
-            Record(**data["record"]), data["experiment"], data["time"], data["force"], source
-        )
-
-    def read_back(self) -> Record:
-        """The record as a store would give it, without weights: tuples become lists, say."""
-        return self.parse(self.head()).filled({DETAILS: self.artifacts()[DETAILS]}).record
+        rest = data["experiment"], data["time"], data["force"], source, data.get("checksums")
+        return cls(Record(**data["record"]), *rest)
 
     def filled(self, artifacts: dict[str, bytes]) -> "StoredRun":
+        """The run with the bulky fields that the artifacts hold."""
         details = versioned(artifacts[DETAILS])
         bulk = {name: details[name] for name in ("constraints", "curves")}
         return replace(self, record=replace(self.record, **bulk, weights=artifacts.get(WEIGHTS)))
 
+    def read_back(self) -> Record:
+        """The record as a store would give it, without weights. Tuples become lists, for one."""
+        names = "config", "overrides", "info", "constraints"
+        converted = {name: plain(getattr(self.record, name), float) for name in names}
+        return replace(self.record, **converted, weights=None)
+
+
+class Packed(NamedTuple):
+    """A whole run with its encoded form, so that it is encoded only once on its way."""
+
+    run: StoredRun
+    head: str
+    artifacts: dict[str, bytes]
+
+
+def checksum(content: bytes) -> list[int]:
+    return [len(content), zlib.crc32(content)]
+
 
 def check_experiment(name: object) -> str:
-    """MLflow would refuse a bad name only after the training, and again at every later attempt."""
+    """The experiment's name. MLflow would refuse a bad one only after the training."""
     text = DEFAULT_EXPERIMENT if name is None else str(name)
     if not text.strip() or len(text) > 200 or not text.isprintable():
         raise UserError(
@@ -80,9 +130,22 @@ def check_experiment(name: object) -> str:
     return text
 
 
+def _spelt(value: Any) -> Any:
+    return plain(value, lambda number: {"$float": str(number)})
+
+
+_ENCODER = json.JSONEncoder(allow_nan=False, separators=(",", ":"), default=_spelt)
+
+
 def dumps(value: Any, sort: bool = False) -> str:
-    spelt = plain(value, lambda number: {"$float": str(number)})
-    return json.dumps(spelt, allow_nan=False, separators=(",", ":"), sort_keys=sort)
+    """Strict JSON, in which a number that is not finite is an object such as {"$float": "nan"}."""
+    if sort:
+        return json.dumps(_spelt(value), separators=(",", ":"), sort_keys=True)
+    # Most values need no conversion, and the conversion takes longer than the encoding.
+    try:
+        return _ENCODER.encode(value)
+    except (TypeError, ValueError):
+        return _ENCODER.encode(_spelt(value))
 
 
 def _revive(mapping: dict) -> Any:
@@ -91,10 +154,15 @@ def _revive(mapping: dict) -> Any:
     return mapping
 
 
+class NewerFormat(UserError):
+    """A later release of saddlebench wrote the data."""
+
+
 def versioned(text: str | bytes) -> dict[str, Any]:
+    """The JSON object in the text, which must be in the format that this release reads."""
     data = json.loads(text, object_hook=_revive)
     if data["format"] != FORMAT:
-        raise UserError(
+        raise NewerFormat(
             f"These runs are stored in format {data['format']!r}, and this saddlebench reads "
             f"format {FORMAT}. Upgrade saddlebench."
         )

@@ -11,35 +11,39 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.support.text import warn
 from saddlebench.benchmark.tracking import archive
-from saddlebench.benchmark.tracking.location import Unavailable
-from saddlebench.benchmark.tracking.store import Lost, Store
+from saddlebench.benchmark.tracking.delivery import BATCH
+from saddlebench.benchmark.tracking.failures import Lost, Unavailable
+from saddlebench.benchmark.tracking.store import Store
 from saddlebench.benchmark.tracking.stored_run import StoredRun, check_experiment, dumps
 
 
 def export_archive(store: Store, path: Path, task: str | None, experiment: str | None) -> int:
-    """A run that is in several experiments travels once for each."""
+    """Write an archive. A run that is in several experiments is written once for each."""
     chosen = {
-        (entry.experiment, entry.record.id): entry
-        for entry in sorted(store.entries(), key=lambda entry: entry.rank)
-        if task in (None, entry.record.task) and experiment in (None, entry.experiment)
+        (run.experiment, run.record.id): run
+        for run in store.entries()
+        if task in (None, run.record.task) and experiment in (None, run.experiment)
     }
     if not chosen:
         raise UserError(
             f"The store at {store.location} holds no such runs, so there is no archive."
         )
 
-    def whole(entry: StoredRun) -> StoredRun:
+    def whole(run: StoredRun) -> StoredRun:
         try:
-            return store.fill(entry, weights=True)
+            return store.fill(run, weights=True)
         except Lost as error:
-            warn(f"{str(error).splitlines()[0]} It travels without curves and weights.")
-            return entry
+            warn(
+                f"{str(error).splitlines()[0]} It is exported without curves and weights.\n"
+                "Type the run's command again to restore them, then export again."
+            )
+            return run
 
     return archive.write(path, (whole(chosen[place]) for place in sorted(chosen)))
 
 
 def import_archive(store: Store, path: Path) -> tuple[int, int]:
-    """The numbers of runs added and already present. A bad archive adds none."""
+    """How many runs were added, and how many were there already. A bad archive adds none."""
     if not path.is_file():
         raise UserError(f"There is no file {path}. Make one with `saddlebench export -o runs.zip`.")
     records = TypeAdapter(Record)
@@ -47,39 +51,42 @@ def import_archive(store: Store, path: Path) -> tuple[int, int]:
         with archive.Reader(path) as reader:
             count = reader.count()
             for index in range(count):
-                _check(reader.whole(index), records)
+                run = reader.whole(index)
+                _check(run, records)
+                store.location.check_experiment(run.experiment)
     except UserError:
         raise
-    except (*archive.DAMAGE, AttributeError) as error:
+    except archive.DAMAGE as error:
         detail = _detail(error)
         raise UserError(
             f"{path} is damaged, or is not a saddlebench archive ({detail}).\n"
             "Nothing was imported. Export it again."
         ) from error
-    ranked = sorted(store.entries(), key=lambda entry: entry.rank)
-    present = {(entry.experiment, entry.record.id): entry for entry in ranked}
-    added = 0
+    present = {(run.experiment, run.record.id): run for run in store.entries()}
+    new = []
     with archive.Reader(path) as reader:
         for index in range(count):
-            entry = replace(reader.light(index), force=False)
-            place = entry.experiment, entry.record.id
-            if place not in present or entry.supersedes(present[place]):
-                store.outbox.put(replace(reader.whole(index), force=False))
-                present[place] = entry
-                added += 1
+            run = replace(reader.light(index), force=False)
+            place = run.experiment, run.record.id
+            if place not in present or run.supersedes(present[place]):
+                present[place] = run
+                new.append(index)
+        for start in range(0, len(new), BATCH):
+            part = new[start : start + BATCH]
+            store.outbox.put_all(replace(reader.whole(index), force=False) for index in part)
     try:
         store.deliver()
     except Unavailable as error:
         raise Unavailable(
             f"{error}\nThe runs wait on disk. Import again to deliver them."
         ) from error
-    return added, count - added
+    return len(new), count - len(new)
 
 
-def _check(entry: StoredRun, records: TypeAdapter) -> None:
-    """An entry that MLflow refused would wait in the outbox for ever, so it must not get there."""
-    record = entry.record
-    # Non-finite numbers are spelt as objects there, hence the zeros.
+def _check(run: StoredRun, records: TypeAdapter) -> None:
+    """A run that MLflow refused would wait in the outbox for ever, so it must not get there."""
+    record = run.record
+    # Our JSON spells NaN as an object, which pydantic would refuse. Numbers are checked below.
     numbers: dict[str, Any] = {
         name: dict.fromkeys(getattr(record, name), 0.0) for name in ("metrics", "multipliers")
     }
@@ -87,14 +94,14 @@ def _check(entry: StoredRun, records: TypeAdapter) -> None:
         dumps(vars(replace(record, weights=None, info={}, **numbers))), strict=True
     )
     values = [*record.metrics.values(), *record.multipliers.values()]
-    counts = [entry.time, record.steps, record.rows, *record.curves.get("step", [])]
+    counts = [run.time, record.steps, record.rows, *record.curves.get("step", [])]
     sound = (
-        entry.experiment == check_experiment(entry.experiment)
+        run.experiment == check_experiment(run.experiment)
         and re.fullmatch(r"[\w.-]{1,128}", record.id)
-        and all(isinstance(value, int | float) for value in values)
+        and all(isinstance(v, float) or (isinstance(v, int) and abs(v) < 2**63) for v in values)
         and all(isinstance(count, int | float) and 0 <= count < 2**63 for count in counts)
-        and isinstance(entry.time, int)
-        # A user's task may describe itself in any way, so the entries are not checked.
+        and isinstance(run.time, int)
+        # A user's task may describe itself in any way, so the keys of `info` are not checked.
         and isinstance(record.info, dict)
         and 0 <= record.seconds < 1e9
     )

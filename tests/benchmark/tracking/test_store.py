@@ -18,10 +18,10 @@ from sweep_kit import DATABASE, empty_store, mlflow_statuses, record
 
 from saddlebench.benchmark.commands import cli
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.tracking import archive, client, index
+from saddlebench.benchmark.tracking import archive, client, database, index
+from saddlebench.benchmark.tracking.contents import mlflow_key
 from saddlebench.benchmark.tracking.store import Store
 from saddlebench.benchmark.tracking.stored_run import StoredRun
-from saddlebench.benchmark.tracking.writer import mlflow_key
 
 SAMPLE = Path(__file__).parent / "samples" / "archive-format-1.zip"
 AWKWARD = ["<script>", "=1+1", "a_b & 5%", "x' OR '1'='1", "a//b/", "../..", "[é]\n", "-" * 300]
@@ -31,6 +31,12 @@ AWKWARD = ["<script>", "=1+1", "a_b & 5%", "x' OR '1'='1", "a//b/", "../..", "[�
 def store():
     empty_store()
     return Store()
+
+
+@pytest.fixture(params=["plain SQL", "MLflow's client"])
+def either_writer(request, monkeypatch):
+    if request.param != "plain SQL":
+        monkeypatch.setattr(database, "REVISIONS", ())
 
 
 def mlflow_runs(store):
@@ -79,6 +85,151 @@ def test_the_sql_listing_agrees_with_mlflows_own_search(store):
         assert sorted(listed) == sorted(index.listing(through_client, ids))
 
 
+def everything_mlflow_shows(store):
+    mlflow, runs = mlflow_runs(store)
+    shown = []
+    for run in sorted(runs, key=lambda run: run.data.tags["saddlebench.id"]):
+        id, experiment = run.info.run_id, mlflow.get_experiment(run.info.experiment_id)
+        histories = {
+            name: sorted(
+                (p.step, p.timestamp, str(p.value)) for p in mlflow.get_metric_history(id, name)
+            )
+            for name in run.data.metrics
+        }
+        files = sorted((file.path, file.file_size) for file in mlflow.list_artifacts(id))
+        parts = [
+            run.to_dictionary(),
+            histories,
+            files,
+            experiment.name,
+            experiment.artifact_location,
+        ]
+        text = json.dumps(parts, sort_keys=True, default=str)
+        shown.append(text.replace(id, "RUN").replace(store.location.root.as_uri(), "ROOT"))
+    return shown
+
+
+def test_mlflow_cannot_tell_runs_written_with_plain_sql_from_its_own(monkeypatch):
+    numbers = {"a": math.nan, "b": -math.inf, "c": 3, "d": True, "e": -0.25}
+    numbers |= dict.fromkeys(AWKWARD, 1.5)
+    curves = {"step": [0, 5, 5, 9, 9], "train/objective": [1.0, math.nan, math.inf, 0.5, 0.25]}
+    runs = [
+        StoredRun(record(seconds=2.5, config={"long": "é" * 9000, "flag": True, "no": None})),
+        StoredRun(record("b2", outcome="diverged", metrics=numbers, curves=curves), "other"),
+        StoredRun(record("c3", outcome="interrupted", solver=AWKWARD[3], weights=None)),
+    ]
+    ours, theirs = (Store(empty_store(Path(name, "mlflow.db"))) for name in ("ours", "theirs"))
+    with monkeypatch.context() as patch:
+        patch.setattr(client, "connect", lambda _: pytest.fail("the schema is not a known one"))
+        ours.outbox.put(*runs)
+        ours.deliver()
+    monkeypatch.setattr(database, "REVISIONS", ())
+    theirs.outbox.put(*runs)
+    theirs.deliver()
+    assert everything_mlflow_shows(ours) == everything_mlflow_shows(theirs)
+    assert len(everything_mlflow_shows(ours)) == 3
+
+
+def test_an_unexpected_schema_is_left_to_mlflows_client(store, monkeypatch):
+    connect, connections = client.connect, []
+    monkeypatch.setattr(client, "connect", lambda at: connections.append(at) or connect(at))
+    with database.opened(DATABASE.resolve()) as connection:
+        connection.execute("ALTER TABLE runs ADD COLUMN added_by_a_later_mlflow TEXT")
+    store.log(record())
+    assert (len(Store().records()), len(connections)) == (1, 1)
+    monkeypatch.setitem(database.READ, "tags", "renamed_by_a_later_mlflow")
+    assert [store.details(r, True) for r in store.records()] == [record()]
+    assert len(connections) == 2
+
+
+def test_an_experiment_made_in_mlflow_keeps_its_own_artifact_folder(store):
+    client.connect(store.location).create_experiment("mine", Path("elsewhere").resolve().as_uri())
+    store.log(record(), "mine")
+    assert len(list(Path("elsewhere").rglob("weights.pt"))) == 1
+    assert Store().details(record(), weights=True) == record()
+
+
+def test_a_new_store_is_a_copy_of_a_cached_database_and_needs_no_mlflow():
+    client.create(Store("sqlite:///fills-the-cache/mlflow.db").location)
+    code = "from saddlebench.benchmark.tracking.store import *; import sys\n"
+    code += "Store().log(Record('a1', 'toy', 'erm', 0, 'paper', 'finished'))\n"
+    code += "print({'mlflow', 'sqlalchemy', 'torch'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+    mlflow, runs = mlflow_runs(Store())
+    assert len(runs) == 1
+    assert (
+        mlflow.get_experiment("0").artifact_location
+        == (Path.cwd() / "results/artifacts/0").as_uri()
+    )
+
+
+@pytest.mark.parametrize("trouble", ["cut short", "cannot be written"])
+def test_a_store_is_created_whatever_the_state_of_the_cache(trouble, monkeypatch):
+    empty_store(Path("good.db"))
+    good = Path("good.db").read_bytes()
+    Path("file").write_bytes(good[: len(good) // 2])
+    cached = Path("file" if trouble == "cut short" else "file/empty.db").resolve()
+    monkeypatch.setattr(client, "cached_database", lambda: cached)
+    monkeypatch.setattr(client, "_build", lambda path: path.write_bytes(good))
+    Store().log(record())
+    assert mlflow_statuses() == ["FINISHED"]
+    assert (Path("file").read_bytes() == good) == (trouble == "cut short")
+
+
+@pytest.mark.parametrize("delivered", [False, True])
+@pytest.mark.parametrize(("force", "kept"), [(True, 2), (False, 1)])
+def test_an_id_has_one_result_in_all_its_experiments(store, either_writer, force, kept, delivered):
+    store.log(record(outcome="failed", weights=None), "failed here")
+    store.log(record(steps=1, weights=b"1", solver="first name"), "one")
+    store.outbox.put(StoredRun(record(steps=2, weights=b"2"), "two", force=force))
+    if delivered:
+        store.deliver()
+        steps = [run.data.metrics["steps"] for run in mlflow_runs(store)[1]]
+        assert steps == [kept] * 3
+    for experiment, solver in {"failed here": "erm", "one": "first name", "two": "erm"}.items():
+        (found,) = store.records(experiment=experiment)
+        expected = record(steps=kept, weights=b"%d" % kept, solver=solver)
+        assert store.details(found, weights=True) == expected
+
+
+def test_damage_to_one_waiting_run_spares_the_rest_of_its_stack(store, capsys):
+    store.outbox.put(*(StoredRun(record(id, weights=id.encode() * 9)) for id in ("a1", "b2", "c3")))
+    (path,) = store.outbox.paths()
+    path.write_bytes(path.read_bytes().replace(b"b2b2b2", b"b2xxb2"))
+    store.deliver()
+    assert "is damaged" in capsys.readouterr().err
+    assert ([r.id for r in store.records()], store.outbox.paths()) == (["a1", "c3"], [])
+
+
+def test_weights_past_the_limit_for_compressed_files_are_kept(store, monkeypatch, capsys):
+    monkeypatch.setattr(archive, "_LARGEST_COMPRESSED", 2000)
+    big = record(weights=bytes(5000), curves={"step": list(range(2000))})
+    store.log(big)
+    exported(capsys, "-o", "runs.zip")
+    with zipfile.ZipFile("runs.zip") as source, zipfile.ZipFile("packed.zip", "w") as target:
+        for name in source.namelist():
+            target.writestr(name, source.read(name), zipfile.ZIP_DEFLATED)
+    shutil.rmtree("results")
+    assert cli.main(["import", "packed.zip"]) == 2
+    assert cli.main(["import", "runs.zip"]) == 0
+    assert Store().details(big, weights=True) == big
+
+
+def test_a_run_that_was_deleted_in_mlflow_can_be_imported_again(store, capsys):
+    store.log(record())
+    exported(capsys, "-o", "runs.zip")
+    mlflow, (run,) = mlflow_runs(store)
+    mlflow.delete_run(run.info.run_id)
+    assert cli.main(["import", "runs.zip"]) == 0
+    assert mlflow_statuses() == ["FINISHED"]
+
+
+def test_no_tag_is_longer_than_databricks_allows(store):
+    store.log(record(reason="é" * 9000))
+    assert store.records()[0].reason == "é" * 9000
+    assert max(len(tag.encode()) for tag in mlflow_runs(store)[1][0].data.tags.values()) == 5000
+
+
 def test_reading_creates_nothing_and_imports_neither_mlflow_nor_torch(store, capsys):
     store.log(record())
     code = "from saddlebench.benchmark.tracking.store import Store as S; import sys\n"
@@ -119,7 +270,7 @@ def test_ten_thousand_constraints_are_kept_but_not_as_metrics(store):
         ("interrupted", "failed", False, 2),
     ],
 )
-def test_one_run_remains_for_each_id(store, first, second, force, kept):
+def test_one_run_remains_for_each_id(store, either_writer, first, second, force, kept):
     store.log(record(outcome=first, steps=1))
     store.log(record(outcome=second, steps=2), force=force)
     assert [r.steps for r in store.records()] == [kept]
@@ -158,7 +309,7 @@ def test_any_text_makes_a_distinct_key_that_mlflow_accepts():
 
 
 def test_results_wait_while_the_database_is_locked(store, monkeypatch, capsys):
-    monkeypatch.setattr(index, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
     client.connect(store.location)
     blocker = sqlite3.connect(DATABASE)
     blocker.execute("BEGIN EXCLUSIVE")
@@ -179,7 +330,7 @@ def test_a_full_disk_gives_a_clear_error_and_harms_nothing(store, monkeypatch):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     store.log(record())
-    store.outbox.put(StoredRun(record("b2")))
+    store.outbox.put(StoredRun(record("b2", seconds=5.0)))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         with pytest.raises(UserError, match="No space left on device.\nFree some space"):
@@ -188,19 +339,21 @@ def test_a_full_disk_gives_a_clear_error_and_harms_nothing(store, monkeypatch):
             store.deliver()
     assert not list(Path("results").rglob("*.partial"))
     store.deliver()
-    assert [store.details(r, True) for r in Store().records()] == [record(), record("b2")]
+    expected = [record(), record("b2", seconds=5.0)]
+    assert [store.details(r, True) for r in Store().records()] == expected
     assert mlflow_statuses() == ["FINISHED"] * 2
 
 
-def test_a_damaged_or_refused_result_holds_up_no_other(store, capsys):
-    store.outbox.put(StoredRun(record("refused"), experiment="x" * 1000))
+def test_a_damaged_or_refused_result_holds_up_no_other(store, either_writer, capsys):
+    store.outbox.put(StoredRun(record("refused"), experiment="x" * 1000), StoredRun(record("b2")))
     (store.outbox.folder / "0.zip").write_bytes(b"PK half")
     store.log(record())
     assert "is damaged" in capsys.readouterr().err
-    assert (mlflow_statuses(), len(store.outbox.paths())) == (["FINISHED"], 1)
+    assert (mlflow_statuses(), len(store.outbox.paths())) == (["FINISHED"] * 2, 1)
+    assert [run.record.id for run in store.outbox.entries()] == ["refused"]
 
 
-def test_a_deleted_experiment_stays_deleted_and_frees_its_name(store):
+def test_a_deleted_experiment_stays_deleted_and_frees_its_name(store, either_writer):
     store.log(record(), "mine")
     mlflow = client.connect(store.location)
     mlflow.delete_experiment(mlflow.get_experiment_by_name("mine").experiment_id)
@@ -208,7 +361,7 @@ def test_a_deleted_experiment_stays_deleted_and_frees_its_name(store):
     assert [r.id for r in store.records(experiment="mine")] == ["b2"]
 
 
-def test_a_store_works_after_a_move_to_an_awkward_folder(store, monkeypatch):
+def test_a_store_works_after_a_move_to_an_awkward_folder(store, either_writer, monkeypatch):
     store.log(record())
     folder = Path("a b%20?#é'").resolve()
     folder.mkdir()
