@@ -1,11 +1,13 @@
 """Builds the problems of a sweep on demand, and keeps only the last few in memory."""
 
+import gc
 import random
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 import torch
@@ -27,6 +29,8 @@ class Built(NamedTuple):
 
 
 _cache: OrderedDict[Hashable, tuple[Built, dict[int, int]]] = OrderedDict()
+#: Every tensor of a built problem that is still in memory, by its id.
+_alive: WeakValueDictionary[int, Tensor] = WeakValueDictionary()
 
 
 def build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
@@ -35,10 +39,22 @@ def build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
         built = _build(recipe, split_seed, data_dir)
         data = tensors([built.problem.data, built.problem.held_out])
         _cache[key] = built, {id(tensor): size_in_bytes(tensor) for tensor in data}
+        _alive.update({id(tensor): tensor for tensor in data})
         while len(_cache) > CACHE_PROBLEMS or (len(_cache) > 1 and _extra_bytes() > CACHE_BYTES):
             _cache.popitem(last=False)
     _cache.move_to_end(key)
     return _cache[key][0]
+
+
+def free_unused() -> None:
+    """Free the problems that have left the cache but are caught in reference cycles.
+
+    Python's own garbage collection counts objects and not bytes, so it would come far too late.
+    """
+    cached = {key for _, sizes in _cache.values() for key in sizes}
+    unused = sum(size_in_bytes(tensor) for key, tensor in _alive.items() if key not in cached)
+    if unused > CACHE_BYTES:
+        gc.collect()
 
 
 def tensors(tree: Any) -> list[Tensor]:

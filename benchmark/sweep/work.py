@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import torch
 
+from saddlebench.benchmark.config import problems
 from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.engine.run import Snapshot
 from saddlebench.benchmark.errors import UserError
@@ -126,6 +127,7 @@ def perform(work: Work, checkpoint_folder: CheckpointFolder, stop: Callable[[], 
     except (Exception, SystemExit) as error:
         failure = Failure.of(error)
     else:
+        problems.free_unused()
         experiment = check_experiment(work.options.experiment)
         return [StoredRun(record, experiment, force=work.options.force) for record in records]
     # The stack may have run out of memory, and its halves need what it still holds.

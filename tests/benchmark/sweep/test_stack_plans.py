@@ -97,6 +97,29 @@ def test_planning_builds_each_problem_once_and_keeps_few(monkeypatch):
     assert (len(works), len(built), sum(ref() is not None for ref in built)) == (2, 30, 3)
 
 
+def test_a_trained_stack_leaves_no_problem_behind(monkeypatch):
+    train, trained, alive = work.train_stack, [], []
+
+    def leaky(jobs, ids, options, *rest, **more):
+        cycle = [jobs[0].problem(options.data_dir)]
+        cycle.append(cycle)
+        trained.append(weakref.ref(cycle[0]))
+        return train(jobs, ids, options, *rest, **more)
+
+    def finished(records):
+        alive.append(sum(reference() is not None for reference in trained))
+
+    monkeypatch.setattr(work, "train_stack", leaky)
+    monkeypatch.setattr(problems, "CACHE_BYTES", 0)
+    monkeypatch.setattr(stacks, "CPU_RUNS", 1)
+    gc.disable()
+    try:
+        train_unstored(*expand(words("steps=2")), finished)
+    finally:
+        gc.enable()
+    assert alive == [1, 1, 1]
+
+
 def test_a_build_that_draws_from_the_global_generator_repeats():
     seeded = ", generator=torch.Generator().manual_seed(split_seed)"
     assert seeded in TASK.read_text()
