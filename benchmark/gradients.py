@@ -11,11 +11,15 @@ import torch
 from torch import Tensor
 from torch.func import vjp
 
+from saddlebench.benchmark.support.torch_private import inside_transform, tree_leaves, tree_map_only
+
 
 def linearise(
     function: Callable[[Tensor], tuple[Any, Any]], x: Tensor
 ) -> tuple[Any, Callable[..., Tensor], Any]:
     """The function's value, its pullback, and the second result that it returned."""
+    if not inside_transform():
+        return _by_autograd(function, x)
     with torch.no_grad():
         value, pullback, aside = vjp(function, x, has_aux=True)  # type: ignore[misc]
 
@@ -24,6 +28,27 @@ def linearise(
             return pullback(weights, retain_graph=again)[0]
 
     return value, pull, aside
+
+
+def _by_autograd(
+    function: Callable[[Tensor], tuple[Any, Any]], x: Tensor
+) -> tuple[Any, Callable[..., Tensor], Any]:
+    """The same for a single run. `vjp` would import torch's compiler, which takes seconds."""
+    with torch.enable_grad():
+        x = x.detach().requires_grad_()
+        value, aside = function(x)
+
+    def pull(weights: Any, again: bool = False) -> Tensor:
+        pairs = zip(tree_leaves(value), tree_leaves(weights), strict=True)
+        with torch.enable_grad():
+            terms = [(y * weight.detach()).sum() for y, weight in pairs if y.requires_grad]
+            if not terms:
+                return torch.zeros_like(x)
+            total = sum(terms[1:], terms[0])
+        return torch.autograd.grad(total, x, retain_graph=again, materialize_grads=True)[0]
+
+    values, asides = tree_map_only(Tensor, Tensor.detach, (value, aside))
+    return values, pull, asides
 
 
 def gradient(function: Callable[[Tensor], tuple[Tensor, Any]], x: Tensor) -> tuple[Tensor, Any]:

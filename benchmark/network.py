@@ -7,6 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.func import functional_call
 
+from saddlebench.benchmark.dense import MIN_ROWS, Dense, layers_of
+
 Buffers = dict[str, Tensor]
 
 
@@ -17,7 +19,14 @@ def mlp(widths: Sequence[int], activation: Callable[[], nn.Module] = nn.ReLU) ->
 
 
 class Network:
-    """`factory` returns a newly initialised module each time that it is called."""
+    """`factory` returns a newly initialised module each time that it is called.
+
+    >>> network = Network(lambda: nn.Linear(3, 2))
+    >>> x, buffers = network.init(seed=0)
+    >>> outputs, buffers = network(x, torch.ones(5, 3), buffers, training=False)
+    >>> x.shape, outputs.shape
+    (torch.Size([8]), torch.Size([5, 2]))
+    """
 
     def __init__(self, factory: Callable[[], nn.Module]) -> None:
         self._factory = factory
@@ -26,6 +35,10 @@ class Network:
             name: p.shape for name, p in self._template.named_parameters() if p.requires_grad
         }
         self.size = sum(shape.numel() for shape in self.shapes.values())
+        #: The outputs of all the layers together, as a rough measure of the memory for a row.
+        self.units = sum(shape[0] for shape in self.shapes.values() if len(shape) > 1)
+        #: The layers' sizes if this is a plain ReLU network, which `classify` evaluates faster.
+        self.dense = layers_of(self._template) if type(self) is Network else ()
 
     def _fresh(self, seed: int) -> nn.Module:
         with torch.random.fork_rng(devices=[]):
@@ -51,6 +64,15 @@ class Network:
         if self._template.training != training:
             self._template.train(training)
         return functional_call(self._template, self.unflatten(x) | buffers, (inputs,)), buffers
+
+    def classify(
+        self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
+    ) -> tuple[Tensor, Buffers]:
+        """As a call, but faster on a whole split. The inputs must not need a gradient."""
+        plain = self.dense and x.is_cpu and x.dtype == inputs.dtype == torch.float32
+        if plain and not training and inputs.ndim == 2 and len(inputs) >= MIN_ROWS:
+            return Dense.apply(x, inputs, self.dense), buffers
+        return self(x, inputs, buffers, training)
 
     def module(self, x: Tensor, buffers: Buffers) -> nn.Module:
         """An ordinary module that holds these weights, in evaluation mode."""

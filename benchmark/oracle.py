@@ -1,5 +1,6 @@
 """All that a solver knows of its problem during one step."""
 
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -41,6 +42,20 @@ class Oracle:
 
     Every evaluation in a step starts from the same model buffers. Without a `request`, a method
     uses the solver's own batch.
+
+    >>> from saddlebench.benchmark import Report
+    >>> from saddlebench.benchmark.library.toy import solve
+    >>> class Probe(Solver):
+    ...     def init(self, x, oracle):
+    ...         at, pull = oracle.linearise(x)  # of (x - 2)² subject to x ≤ 1, at x = 0
+    ...         print(oracle.names, at.constraints, pull(oracle.zeros() + 3))
+    ...         return {"x": x}
+    ...
+    ...     def step(self, state, oracle):
+    ...         at = oracle.value(state["x"])
+    ...         return state, Report(at.objective, at)
+    >>> x = solve(Probe(), steps=1)
+    ('cap',) tensor([-1.]) tensor([-1.])
     """
 
     def __init__(
@@ -51,9 +66,10 @@ class Oracle:
         clock: Clock,
         buffers: Buffers,
         sampler: Batch,
+        each_backward: bool = False,
     ) -> None:
         self.problem, self.clock, self.buffers = problem, clock, buffers
-        self.rows = 0
+        self.rows, self._each_backward = 0, each_backward
         self._solver, self._draws, self._sampler = solver, draws, sampler
         self._batches: dict[Request, Batch] = {}
         self._pairs = len(problem.equalities) if isinstance(solver, InequalitySolver) else 0
@@ -81,6 +97,22 @@ class Oracle:
         """Random numbers in [0, 1] from the run's own stream, fresh at each step."""
         return self._draws(Noise(size, copy))["uniform"]
 
+    def charge(self, rows: int, passes: int = 1) -> None:
+        """Count rows that a solver differentiated by itself, in this many backward passes."""
+        self.rows += rows * (passes if self._each_backward else 1)
+
+    def _pass_counter(self, request: Request | None) -> Callable[..., None]:
+        """A function to call at each backward pass. The first was charged with the batch."""
+        passes = itertools.count()
+
+        def counted(*_: object) -> None:
+            if next(passes) and self._each_backward:
+                self.rows += self.problem.rows(
+                    self.problem.resolve(request or self._solver.request)
+                )
+
+        return counted
+
     def batch(self, request: Request | None = None, differentiated: bool = False) -> Batch:
         request = self.problem.resolve(request or self._solver.request)
         if differentiated:
@@ -97,6 +129,9 @@ class Oracle:
     def attached(self, x: Tensor, request: Request | None = None) -> Evaluation:
         """An evaluation that autograd can differentiate, for a solver that calls `backward`."""
         with torch.enable_grad():
+            if self._each_backward and x.requires_grad:
+                x = x.view_as(x)
+                x.register_hook(self._pass_counter(request))
             return self.evaluate(x, self.batch(request, differentiated=True))
 
     def gradient(
@@ -126,8 +161,10 @@ class Oracle:
             return (at.objective, at.constraints), vars(at)
 
         (f, _), pullback, fields = gradients.linearise(values, x)
+        counted = self._pass_counter(request)
 
         def pull(y: Tensor, objective: Tensor | float = 1.0, again: bool = False) -> Tensor:
+            counted()
             return pullback((torch.ones_like(f) * objective, y), again)
 
         return Evaluation(**fields), pull

@@ -6,7 +6,7 @@ Lagrangian is `objective + multipliers @ c`. Vectors over constraints list the e
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -73,6 +73,10 @@ class Evaluation:
 
     `constraints` are differentiable. `true` holds the values that they stand for, such as rates
     of hard decisions. `loss` is what an unconstrained method would minimise.
+
+    >>> at = Evaluation(torch.tensor(0.7), torch.tensor([0.25]), true=torch.tensor([0.5]))
+    >>> at.loss, at.constraints, at.true
+    (tensor(0.7000), tensor([0.2500]), tensor([0.5000]))
     """
 
     def __init__(
@@ -97,6 +101,10 @@ class Request:
     """The batch that a solver asks for. What it leaves as None, the problem decides.
 
     Equal requests at one seed get equal batches; another `copy` gets an independent one.
+
+    >>> first, second = Request(size=64), Request(size=64, copy=1)  # two independent batches
+    >>> first == Request(size=64), first == second
+    (True, False)
     """
 
     size: int | None = None  # rows in all; 0 is the whole training split
@@ -124,10 +132,22 @@ class Problem(ABC):
     It is built on the CPU; the loop moves `data` and `held_out` to the run's device and precision.
     Every tensor that `batch`, `evaluate` and `advance` read must come from `data`, because runs
     stack by swapping that mapping. Those three methods are pure, and branch on no tensor's value.
+
+    >>> class Capped(Problem):  # minimise (x - 2)² subject to x ≤ 1
+    ...     network = Network(lambda: nn.Linear(1, 1, bias=False))
+    ...     data = {"cap": torch.tensor(1.0)}
+    ...     inequalities = ("cap",)
+    ...
+    ...     def evaluate(self, x, batch, buffers, training):
+    ...         return Evaluation((x - 2).square().sum(), x - self.data["cap"])
+    >>> at = Capped().measure(torch.tensor([3.0]), {}, "train")
+    >>> at.objective, at.constraints
+    (tensor(1.), tensor([2.]))
     """
 
     network: Network
     data: dict[str, Any]
+    #: Tensors that only evaluation and sampling read, such as the test split.
     held_out: dict[str, Any] = {}
     equalities: tuple[str, ...] = ()
     inequalities: tuple[str, ...] = ()
@@ -137,11 +157,22 @@ class Problem(ABC):
     #: False trains each run alone and eagerly: for a step that breaks the rules above, or a
     #: model so large that stacking and tracing gain nothing.
     stacks: bool = True
+    #: With `stacks = False`, True says that the step still follows those rules, so that a GPU
+    #: may replay it as a CUDA graph.
+    capturable: bool = False
     #: True if a pass over a whole split costs about as much as an epoch. The untrained model is
     #: then not evaluated, and `stationarity` is computed on the training split only.
     costly_evaluation: bool = False
     #: The metric that ranks feasible runs.
     headline: str = "objective"
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        problem = super().__new__(cls)
+        # Otherwise `self.held_out[name] = ...` would write to a dict that all instances share.
+        for name in ("data", "held_out"):
+            if isinstance(shared := getattr(cls, name, {}), dict):
+                setattr(problem, name, dict(shared))
+        return problem
 
     @abstractmethod
     def evaluate(self, x: Tensor, batch: Batch, buffers: Buffers, training: bool) -> Evaluation: ...
@@ -204,6 +235,10 @@ class Problem(ABC):
         """The random part of `count` batches from step `start` on, with steps as dimension 0."""
         return {}
 
+    def draw_layout(self, request: Request) -> Hashable:
+        """Whatever `draw` depends on beside its arguments and the tensors of `held_out`."""
+        return None
+
     def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
         """One step's batch, from its draw and the sampler's state."""
         return {}
@@ -235,7 +270,16 @@ class Problem(ABC):
 
 
 class Task(Settings, ABC):
-    """The options of a problem: the `task.*` keys of the command line."""
+    """The options of a problem: the `task.*` keys of the command line.
+
+    >>> from saddlebench.benchmark import setting
+    >>> class Disc(Task):
+    ...     radius: float = setting(1.0, low=0)  # `task.radius` on the command line
+    ...
+    ...     def build(self, split_seed, data_dir): ...  # returns a Problem; see examples/disc.py
+    >>> Disc(radius=2)
+    Disc(radius=2.0)
+    """
 
     #: Fields that reach the step only through `Problem.data`. Runs that differ in them stack.
     numeric: ClassVar[tuple[str, ...]] = ()

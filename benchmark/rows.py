@@ -1,6 +1,7 @@
 """Problems whose data are rows, perhaps in groups: shuffled, balanced and whole batches."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import replace
 
 import torch
@@ -26,7 +27,16 @@ def membership(groups: Tensor, count: int, dtype: torch.dtype) -> Tensor:
 
 
 class RowProblem(Problem):
-    """`tables` maps each split to its columns; the column `groups` allows balanced batches."""
+    """`tables` maps each split to its columns; the column `groups` allows balanced batches.
+
+    >>> from saddlebench.benchmark import Evaluation
+    >>> class Mean(RowProblem):
+    ...     def evaluate(self, x, batch, buffers, training):
+    ...         return Evaluation((x - batch["y"]).square().mean(), x.new_zeros(0))
+    >>> problem = Mean({"train": {"y": torch.tensor([1.0, 3.0])}, "test": {"y": torch.ones(1)}})
+    >>> [problem.measure(torch.zeros(1), {}, split).objective for split in problem.splits]
+    [tensor(5.), tensor(1.)]
+    """
 
     def __init__(
         self,
@@ -92,6 +102,9 @@ class RowProblem(Problem):
         members = self.held_out["by_group"].split(self._group_sizes["train"])
         parts = [rows[indices(stream.child(g), len(rows), share)] for g, rows in enumerate(members)]
         return {"index": torch.cat(parts, dim=1)}
+
+    def draw_layout(self, request: Request) -> Hashable:
+        return tuple(self._group_sizes["train"]) if request.balanced else self._size
 
     def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
         train = self.data["train"]

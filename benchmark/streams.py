@@ -6,10 +6,14 @@ any length. So a run's batches depend neither on its stack nor on where it was r
 
 import hashlib
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 import torch
 from torch import Tensor
+
+from saddlebench.benchmark.support.sorting import sort
 
 # SplitMix64's constants, as signed 64-bit integers.
 _GAMMA, _MIX_1, _MIX_2 = (
@@ -39,10 +43,13 @@ class Stream:
         digest = hashlib.blake2b(text.encode(), digest_size=8).digest()
         return Stream(int.from_bytes(digest, "little", signed=True), self.device)
 
+    def _offset(self) -> Tensor | int:
+        return self.key
+
     def _bits(self, start: int, count: int, shape: tuple[int, ...]) -> Tensor:
         size = math.prod(shape)
         z = torch.arange(start * size, (start + count) * size, device=self.device)
-        z = (z + 1) * _GAMMA + self.key
+        z = (z + 1) * _GAMMA + self._offset()
         z = (z ^ _shift(z, 30)) * _MIX_1
         z = (z ^ _shift(z, 27)) * _MIX_2
         return (z ^ _shift(z, 31)).view(count, *shape)
@@ -62,9 +69,38 @@ class Stream:
         # Sorting random keys that carry their index in their low bits is faster than argsort.
         low = (1 << n.bit_length()) - 1
         keys = self._bits(first, needed, (n,)) & ~low | torch.arange(n, device=self.device)
-        if keys.is_cpu:
-            keys.numpy().sort()  # vectorised, unlike torch's
-        else:
-            keys = keys.sort().values
-        order = keys & low
-        return order.view(-1)[offset : offset + count * size].view(count, size)
+        order = sort(keys) & low
+        return order.reshape(-1)[offset : offset + count * size].view(count, size)
+
+
+@dataclass(frozen=True, eq=False)
+class Streams:
+    """The streams of several runs. Their children are hashed and sent to the device only once."""
+
+    members: tuple[Stream, ...]
+    _children: dict[tuple, "Streams"] = field(default_factory=dict)
+
+    @cached_property
+    def keys(self) -> Tensor:
+        return torch.tensor([one.key for one in self.members], device=self.members[0].device)
+
+    def child(self, labels: tuple) -> "Streams":
+        if labels not in self._children:
+            self._children[labels] = Streams(tuple(one.child(*labels) for one in self.members))
+        return self._children[labels]
+
+    def at(self, position: Tensor) -> Stream:
+        """The stream of the member at `position`, a scalar that `vmap` may vary."""
+        return _Member(0, self.members[0].device, self, position)
+
+
+@dataclass(frozen=True, eq=False)
+class _Member(Stream):
+    streams: Streams = Streams(())
+    position: Any = None
+
+    def child(self, *labels: object) -> Stream:
+        return self.streams.child(labels).at(self.position)
+
+    def _offset(self) -> Tensor:
+        return self.streams.keys.index_select(0, self.position[None])[0]

@@ -26,6 +26,7 @@ from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.host import tuned_host
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.run import Plan, Run
+from saddlebench.benchmark.engine.speedup import Speedups
 from saddlebench.benchmark.engine.stack import Stack
 from saddlebench.benchmark.engine.step import start
 from saddlebench.benchmark.problem import place
@@ -99,7 +100,7 @@ def timed(function: Callable) -> float:
 def products_alone(stack: Stack, steps: int) -> Callable:
     """The matrix products that the compiled step leaves to BLAS, with their shapes and strides."""
     aten, calls = torch.ops.aten, []
-    for node in stack.graph.graph.nodes:
+    for node in stack.accelerator.traced.graph.graph.nodes:
         if node.target in (aten.mm.default, aten.bmm.default, aten.addmm.default):
             shapes = [argument.meta["val"] for argument in node.args[-2:]]
             (m, k), n = shapes[0].shape[-2:], shapes[1].shape[-1]
@@ -118,7 +119,7 @@ def steady(work: str, count: int) -> None:
     runs = runs_of(work, count, Plan(steps=10**6))
     carries = [start(run, lambda request: {}, DEVICE, torch.float32) for run in runs]
     stack, budget, done = Stack(runs, carries, DEVICE, torch.float32), Budget(runs[0].plan, 1, 1), 0
-    compiling = timed(lambda: stack.prepare(steps, True, print))
+    compiling = timed(lambda: stack.prepare(steps, Speedups(True), print))
 
     def ours() -> None:
         nonlocal done

@@ -1,56 +1,76 @@
-"""When a run evaluates, and when it ends."""
+"""When a run is evaluated, and when it ends."""
 
 import math
+from bisect import bisect_right
 
 import torch
 from torch import Tensor
 
 from saddlebench.benchmark.engine.run import Plan
+from saddlebench.benchmark.errors import UserError
 
 
 class Budget:
-    """`rows_per_step` is None for a solver whose batches vary in size."""
+    """`rows_per_step` is None where it is not known beforehand.
+
+    A mark is a share of the budget at which the run is evaluated. `spent` is always the share
+    that has gone of the limits that cannot be turned into steps: seconds, and rows if they vary.
+    """
 
     def __init__(self, plan: Plan, steps_per_epoch: int, rows_per_step: int | None) -> None:
         self._plan, self._epoch = plan, steps_per_epoch
         limits = [plan.steps, plan.epochs and plan.epochs * steps_per_epoch]
         self._rows = plan.rows
         if plan.rows and rows_per_step:
+            if plan.charge == "backward" and rows_per_step > plan.rows:
+                raise UserError(
+                    f"One step differentiates {rows_per_step:,} rows, and the whole budget is "
+                    f"{plan.rows:,}. Lower solver.batch_size, or raise rows."
+                )
             limits.append(max(plan.rows // rows_per_step, 1))
             self._rows = None
         #: The last step, where it is known beforehand.
         self.steps = min((limit for limit in limits if limit), default=None)
+        #: The epoch of the latest step, and what had been spent when that epoch began.
+        self.epoch_start: tuple[int, float] = (-1, 0.0)
         count = max(plan.evaluations, 1)
         self._marks = [k / count for k in range(1, count + 1)]
         if plan.plateau is not None and self.steps:
             # A run that may stop at any time needs its early curve as much as its late one.
             self._marks = [self.steps ** (mark - 1) for mark in self._marks]
+        self._mark_steps = [
+            max(round(mark * self.steps), 1) if self.steps else math.inf for mark in self._marks
+        ]
 
     def spent(self, rows: int, seconds: float) -> float:
-        """The share spent of the limits that are not counted in steps."""
         return max(rows / (self._rows or math.inf), seconds / (self._plan.seconds or math.inf))
+
+    def room(self, rows: int) -> float:
+        """The most rows that the next step may take."""
+        return self._rows - rows if self._rows and self._plan.charge == "backward" else math.inf
 
     def share(self, step: int, spent: float) -> float:
         return min(max(step / (self.steps or math.inf), spent), 1.0)
 
     def shown(self, step: int, spent: float) -> float:
-        """The share for a progress bar. A run that may stop early counts its steps' digits."""
+        """The share for a progress bar. It is logarithmic for a run that may stop early."""
         if self._plan.plateau is None or not self.steps:
             return self.share(step, spent)
         return max(math.log1p(step) / math.log1p(self.steps), min(spent, 1.0))
 
-    def _step_of(self, mark: float) -> float:
-        return max(round(mark * self.steps), 1) if self.steps else math.inf
-
     def marks_passed(self, step: int, spent: float) -> int:
-        return sum(step >= self._step_of(mark) or spent >= mark for mark in self._marks)
+        return max(bisect_right(self._mark_steps, step), bisect_right(self._marks, spent))
 
     def until_mark(self, step: int) -> float:
-        return min(at - step for at in map(self._step_of, self._marks) if at > step)
+        return self._mark_steps[bisect_right(self._mark_steps, step)] - step
 
     def clocks(self, start: int, count: int, spent: float) -> Tensor:
-        """A row for each step, with the fields of `Clock`."""
+        """A row for each of the next steps, with the fields of `Clock`."""
         step = torch.arange(start, start + count, dtype=torch.float64)
         epoch, total = step // self._epoch, self.steps or math.inf
-        shares = [(at / total).clamp(min=spent) for at in (step, epoch * self._epoch)]
-        return torch.stack([step, shares[0], epoch, shares[1]], dim=1)
+        current, at_start = self.epoch_start
+        epoch_spent = torch.full_like(step, spent).masked_fill(epoch == current, at_start)
+        self.epoch_start = int(epoch[-1]), float(epoch_spent[-1])
+        progress = (step / total).clamp(min=spent)
+        epoch_progress = (epoch * self._epoch / total).maximum(epoch_spent)
+        return torch.stack([step, progress, epoch, epoch_progress], dim=1)

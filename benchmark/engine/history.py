@@ -1,104 +1,206 @@
-"""One run's evaluations along the way, and the iterate that it finally returns."""
+"""The evaluations of a stack's runs along the way, and the iterate that each finally returns."""
 
-import copy
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.engine.problems import join, split, take
 from saddlebench.benchmark.engine.run import Result, Run, Snapshot
 from saddlebench.benchmark.engine.selection import RULES
+from saddlebench.benchmark.engine.stack import Alone, Stack
 from saddlebench.benchmark.engine.step import CONVERGED, DIVERGED, Carry
 from saddlebench.benchmark.oracle import from_pairs
-from saddlebench.benchmark.problem import Evaluation
+from saddlebench.benchmark.problem import Evaluation, Problem
 from saddlebench.benchmark.record import Outcome
-from saddlebench.benchmark.support.torch_private import tree_leaves, tree_map_only
+from saddlebench.benchmark.solver import Solver
+from saddlebench.benchmark.support.torch_private import tree_leaves, tree_map, tree_map_only
+
+#: `x`, `buffers`, `summary` and, if the solver has them, `multipliers`.
+Iterate = dict[str, Any]
+
+
+def read(tensors: dict[str, Tensor]) -> dict[str, list]:
+    """Tensors with a row for each run, as lists. They reach the host in one transfer."""
+    rows = [t.reshape(len(t), t[0].numel()) for t in tensors.values()]
+    parts = torch.cat(rows, 1).cpu().split([row.shape[1] for row in rows], 1)
+    return {
+        n: p.reshape(t.shape).tolist() for (n, t), p in zip(tensors.items(), parts, strict=True)
+    }
 
 
 class History:
-    def __init__(self, run: Run, device: torch.device) -> None:
-        saved = tree_map_only(Tensor, lambda t: t.to(device), run.resume or {})
-        self.run = run
-        self.seconds: float = saved.get("seconds", 0.0)
-        self._curves: dict[str, list] = saved.get("curves", {})
-        self._best: dict[str, Any] | None = saved.get("best")
+    """Its lists have an entry for each position in the stack."""
+
+    def __init__(self, runs: Sequence[Run], device: torch.device) -> None:
+        saved = [run.resume or {} for run in runs]
+        self.runs, self._first = list(runs), runs[0]
+        self.seconds: list[float] = [one.get("seconds", 0.0) for one in saved]
+        self._curves = [{n: list(v) for n, v in one.get("curves", {}).items()} for one in saved]
+        self._broken = [False] * len(runs)
+        bests = [one.get("best") for one in saved]
+        #: The score and the step of each run's best iterate so far.
+        self._scores = [best and (best["score"], best["step"]) for best in bests]
+        self._best: Iterate = {}
+        if any(bests):
+            iterates = [(best or next(filter(None, bests)))["iterate"] for best in bests]
+            present = [{n: v for n, v in one.items() if v is not None} for one in iterates]
+            self._best = tree_map_only(Tensor, lambda t: t.to(device), join(present))
+        #: The latest evaluations of a single run, which spare its metrics another pass.
         self._last: dict[str, Evaluation] = {}
 
-    def _iterate(self, carry: Carry) -> dict[str, Any]:
-        solver, problem, state = self.run.solver, self.run.problem, carry["solver"]
-        multipliers = solver.multipliers(state)
+    def keep(self, positions: list[int]) -> None:
+        for name in ("runs", "seconds", "_curves", "_broken", "_scores"):
+            setattr(self, name, [getattr(self, name)[position] for position in positions])
+        self._best = take(self._best, positions)
+
+    def spend(self, seconds: float, positions: list[int]) -> None:
+        """The runs share their stack's time equally."""
+        for position in positions:
+            self.seconds[position] += seconds / len(positions)
+
+    def _iterate(self, solver: Solver, carry: Carry) -> Iterate:
+        state = carry["solver"]
         iterate = {
             "x": solver.solution(state),
             "buffers": carry["buffers"],
-            "multipliers": None if multipliers is None else from_pairs(multipliers, problem),
             "summary": solver.summary(state),
         }
-        # An imperative solver goes on writing to its tensors.
-        return tree_map_only(Tensor, lambda t: t.detach().clone(), iterate)
+        if (multipliers := solver.multipliers(state)) is not None:
+            iterate["multipliers"] = from_pairs(multipliers, self._first.problem)
+        return iterate
 
-    def evaluate(self, carry: Carry, rows: int) -> None:
-        problem, plan = self.run.problem, self.run.plan
-        iterate, step = self._iterate(carry), int(carry["watch"]["steps"])
-        point: dict[str, Any] = {"step": step, "rows": rows, "seconds": self.seconds}
-        self._last = {
-            s: problem.measure(iterate["x"], iterate["buffers"], s) for s in problem.splits
-        }
-        for split, at in self._last.items():
-            point[f"{split}/objective"] = float(at.objective)
-            point[f"{split}/loss"] = float(at.loss)
-            point[f"{split}/max_violation"] = float(problem.worst(at.true))
-            point[f"{split}/surrogate_violation"] = float(problem.worst(at.constraints))
-        point["constraints"] = self._last["train"].true.tolist()
-        if iterate["multipliers"] is not None:
-            point["multipliers"] = iterate["multipliers"].tolist()
-        for name, value in point.items():
-            self._curves.setdefault(name, []).append(value)
+    def _point(self, problem: Problem, iterate: Iterate) -> dict[str, Tensor]:
+        """One run's entry in its curves, and whether any of its values is no longer finite."""
+        x, point = iterate["x"], {}
+        evaluations = {s: problem.measure(x, iterate["buffers"], s) for s in problem.splits}
+        if len(self.runs) == 1:
+            self._last = evaluations
+        for name, at in evaluations.items():
+            point[f"{name}/objective"], point[f"{name}/loss"] = at.objective, at.loss
+            point[f"{name}/max_violation"] = problem.worst(at.true)
+            point[f"{name}/surrogate_violation"] = problem.worst(at.constraints)
+            if self._first.plan.edition > 1:
+                error = self._first.error
+                point[f"{name}/error"] = error(problem, at) if error else at.objective
+        point = {name: torch.as_tensor(value).reshape(()) for name, value in point.items()}
+        train = evaluations["train"]
+        point["constraints"] = train.true
+        values = [x, torch.as_tensor(train.objective), train.constraints]
+        if "multipliers" in iterate:
+            point["multipliers"] = iterate["multipliers"]
+            values.append(iterate["multipliers"])
+        point["broken"] = ~torch.stack([value.isfinite().all() for value in values]).all()
+        return {name: value.detach() for name, value in point.items()}
 
-        # An untrained model meets most fairness constraints, and must not win for that.
-        if step and (rule := RULES[plan.select].score):
-            score = rule(point, plan.feasibility * plan.margin)
-            if math.isfinite(sum(score)) and (self._best is None or score < self._best["score"]):
-                self._best = {"score": score, "step": step, "iterate": iterate}
+    def evaluate(
+        self, stack: Stack | Alone, positions: list[int], step: int, rows: int
+    ) -> list[int]:
+        """Add a point to the curves of these runs, unless they diverged. Returns all statuses."""
+        statuses, steps = _status(stack)
+        # A step that was undone for lack of rows leaves a run where it was last evaluated.
+        positions = [
+            p
+            for p in positions
+            if statuses[p] != DIVERGED and self._curves[p].get("step", [None])[-1] != steps[p]
+        ]
+        if not positions:
+            return statuses
+        iterates = stack.each(self._iterate)
+        columns = read(stack.problems.map(self._point, take(iterates, positions), positions))
+        broken, plan = columns.pop("broken"), self._first.plan
+        rule, improved = RULES[plan.select].score, [False] * len(self.runs)
+        for n, p in enumerate(positions):
+            point = {
+                "step": steps[p],
+                "rows": rows * steps[p] // max(step, 1),
+                "seconds": self.seconds[p],
+            }
+            point |= {name: column[n] for name, column in columns.items()}
+            for name, value in point.items():
+                self._curves[p].setdefault(name, []).append(value)
+            self._broken[p] = bool(broken[n])
+            # An untrained model meets most fairness constraints, and must not win for that.
+            if rule and steps[p]:
+                if (constant := self.runs[p].constant_error) is not None:
+                    point["val/constant_error"] = constant
+                score, best = rule(point, plan.feasibility), self._scores[p]
+                if math.isfinite(sum(score)) and (best is None or score < best[0]):
+                    self._scores[p], improved[p] = (score, steps[p]), True
+        if any(improved):
+            self._best = _where(improved, iterates, self._best or iterates)
+        return statuses
 
-    def snapshot(self, carry: Carry, step: int, rows: int) -> Snapshot | None:
+    def snapshot(self, position: int, carry: Carry) -> Snapshot | None:
         """None if the solver keeps objects in its state, which cannot be saved safely."""
         if not all(isinstance(leaf, Tensor | int | float | None) for leaf in tree_leaves(carry)):
             return None
-        tensors = {"carry": carry, "best": self._best}
+        best = None
+        if scored := self._scores[position]:
+            iterate = {"multipliers": None} | split(take(self._best, [position]), 1)[0]
+            best = {"score": scored[0], "step": scored[1], "iterate": iterate}
+        tensors = {"carry": carry, "best": best}
         saved = tree_map_only(Tensor, lambda t: t.detach().to("cpu", copy=True), tensors)
-        curves = {name: copy.copy(values) for name, values in self._curves.items()}
-        return saved | {"step": step, "rows": rows, "seconds": self.seconds, "curves": curves}
+        curves = {name: list(values) for name, values in self._curves[position].items()}
+        return saved | {"seconds": self.seconds[position], "curves": curves}
 
-    def result(self, carry: Carry, rows: int, interrupted: bool = False) -> Result:
-        status, steps = int(carry["watch"]["status"]), int(carry["watch"]["steps"])
-        iterate, evaluations = self._iterate(carry), {}
-        outcome: Outcome
-        if interrupted:
-            outcome, reason = "interrupted", f"stopped from outside at step {steps}"
-        elif status == DIVERGED or not self._finite(iterate):
-            outcome = "diverged"
-            reason = f"values were no longer finite by step {steps}; try smaller step sizes"
-        else:
-            outcome, reason = "finished", f"the budget was spent at step {steps}"
-            if status == CONVERGED:
-                outcome, reason = "converged", f"the stopping rule was met at step {steps}"
-            evaluations = self._last
-            if self._best is not None:
-                judge = (
-                    "validation"
-                    if RULES[self.run.plan.select].needs_validation
-                    else "its violation"
+    def results(
+        self, stack: Stack | Alone, positions: list[int], step: int, rows: int, interrupted: bool
+    ) -> list[Result]:
+        statuses, steps = _status(stack)
+        endings = {p: self._ending(p, statuses[p], steps[p], interrupted) for p in positions}
+        earlier = [p in endings and endings[p][2] for p in range(len(self.runs))]
+        iterates = stack.each(self._iterate)
+        if any(earlier):
+            iterates = _where(earlier, self._best, iterates)
+        # A copy, so that runs which end early do not keep their whole stack's weights alive.
+        chosen = split(
+            tree_map_only(Tensor, torch.clone, take(iterates, positions)), len(positions)
+        )
+        results = []
+        for p, iterate in zip(positions, chosen, strict=True):
+            outcome, reason, _ = endings[p]
+            current = outcome in ("finished", "converged") and not earlier[p]
+            fields = {"multipliers": None, "_evaluations": dict(self._last) if current else {}}
+            used = rows * steps[p] // max(step, 1)
+            results.append(
+                Result(
+                    self.runs[p].problem, outcome, reason, steps[p], used,
+                    self.seconds[p], curves=self._curves[p], **fields | iterate,
                 )
-                reason += f"; {judge} chose the iterate of step {self._best['step']}"
-                if self._best["step"] != steps:
-                    iterate, evaluations = self._best["iterate"], {}
-        return Result(
-            self.run.problem, outcome, reason, steps, rows, self.seconds,
-            **iterate, curves=self._curves, _evaluations=evaluations,
-        )  # fmt: skip
+            )  # fmt: skip
+        return results
 
-    def _finite(self, iterate: dict[str, Any]) -> bool:
-        train = self._last["train"]
-        values = [iterate["x"], iterate["multipliers"], train.objective, train.constraints]
-        return all(bool(t.isfinite().all()) for t in values if t is not None)
+    def _ending(
+        self, p: int, status: int, steps: int, interrupted: bool
+    ) -> tuple[Outcome, str, bool]:
+        """The outcome, its reason, and whether the run returns an earlier iterate."""
+        if interrupted:
+            return "interrupted", f"stopped from outside at step {steps}", False
+        if status == DIVERGED or self._broken[p]:
+            reason = f"values were no longer finite by step {steps}; try smaller step sizes"
+            return "diverged", reason, False
+        outcome: Outcome = "finished"
+        reason = f"the budget was spent at step {steps}"
+        if status == CONVERGED:
+            outcome, reason = "converged", f"the stopping rule was met at step {steps}"
+        if not (best := self._scores[p]):
+            return outcome, reason, False
+        judge = "validation" if RULES[self._first.plan.select].needs_validation else "its violation"
+        return outcome, f"{reason}; {judge} chose the iterate of step {best[1]}", best[1] != steps
+
+
+def _status(stack: Stack | Alone) -> list[list[int]]:
+    """Each run's status, and the steps that it has taken."""
+    return torch.stack([stack.watch("status"), stack.watch("steps")]).cpu().tolist()
+
+
+def _where(flags: list[bool], first: Iterate, second: Iterate) -> Iterate:
+    """For each run, the first iterate if its flag is set, and otherwise the second."""
+    if all(flags):
+        return first
+    mask = torch.tensor(flags, device=first["x"].device)
+    ordered = {name: second[name] for name in first}
+    return tree_map(lambda a, b: a.where(mask.view(-1, *[1] * (a.ndim - 1)), b), first, ordered)

@@ -13,35 +13,38 @@ from saddlebench.benchmark.engine.budget import Budget
 from saddlebench.benchmark.engine.callback import Callback
 from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.history import History
-from saddlebench.benchmark.engine.host import tuned_host
+from saddlebench.benchmark.engine.host import flushed_denormals
 from saddlebench.benchmark.engine.run import Result, Run
 from saddlebench.benchmark.engine.selection import RULES
-from saddlebench.benchmark.engine.stack import Alone, Compile, Stack
-from saddlebench.benchmark.engine.step import DIVERGED, RUNNING, Carry, numbers, start
+from saddlebench.benchmark.engine.signature import signature, stacks
+from saddlebench.benchmark.engine.speedup import Compile, Speedups
+from saddlebench.benchmark.engine.stack import Alone, Stack
+from saddlebench.benchmark.engine.step import RUNNING, Carry, start
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.problem import Problem, place
-from saddlebench.benchmark.support.torch_private import tree_leaves
 
-#: Seconds between looks at the runs. On a GPU, each look makes the host wait.
+#: The loop takes steps in bursts of about this many seconds, and reads the runs' status after each.
+#: On a GPU, each read makes the host wait.
 BURST = {"cpu": 0.25, "cuda": 2.0}
 
 
 def train(
     runs: Sequence[Run],
     device: str | torch.device = "cpu",
-    compile: Compile = "auto",
+    compile: Compile | Speedups = "auto",
     callback: Callback | None = None,
 ) -> list[Result]:
     """Train the runs, stacking those that can be stacked. The results keep their order."""
     device = torch.device(device)
+    speedups = compile if isinstance(compile, Speedups) else Speedups(compile)
     groups: dict[Hashable, dict[int, Run]] = defaultdict(dict)
     for index, (run, moved) in enumerate(zip(runs, _on_device(runs, device), strict=True)):
         check(run)
         groups[signature(run) if stacks(run) else index][index] = moved
     results: dict[int, Result] = {}
-    with tuned_host():
+    with flushed_denormals():
         for group in groups.values():
-            results |= _Loop(group, device, compile, callback or Callback()).finish()
+            results |= _Loop(group, device, speedups, callback or Callback()).finish()
     return [results[index] for index in range(len(runs))]
 
 
@@ -53,28 +56,6 @@ def check(run: Run) -> None:
             f"select={run.plan.select} needs a validation split, and this task has none under "
             "this protocol. Use protocol=ranked, or select=last."
         )
-
-
-def stacks(run: Run) -> bool:
-    return run.solver.stacks and run.problem.stacks and not run.plan.seconds
-
-
-def signature(run: Run) -> Hashable:
-    """Runs with equal signatures take the same operations on tensors of the same shapes."""
-    problem, solver = run.problem, run.solver
-    request = problem.resolve(solver.request)
-    return (
-        id(problem) if run.family is None else run.family,
-        problem.equalities,
-        problem.inequalities,
-        tuple(problem.network.shapes.items()),
-        tuple(t.shape for t in tree_leaves(problem.data)),
-        problem.steps_per_epoch(request),
-        type(solver),
-        repr(solver.values() | dict.fromkeys(numbers(solver), float)),
-        run.plan,
-        run.resume["step"] if run.resume else 0,
-    )
 
 
 def _on_device(runs: Sequence[Run], device: torch.device) -> list[Run]:
@@ -101,20 +82,30 @@ class _Loop:
     """One stack from start to end. Runs that stop leave it at the next evaluation."""
 
     def __init__(
-        self, runs: dict[int, Run], device: torch.device, compile: Compile, callback: Callback
+        self, runs: dict[int, Run], device: torch.device, speedups: Speedups, callback: Callback
     ) -> None:
-        first = next(iter(runs.values()))
-        self.plan, self.device, self.compile, self.callback = first.plan, device, compile, callback
+        self.first = first = next(iter(runs.values()))
+        self.plan, self.device, self.speedups, self.callback = (
+            first.plan,
+            device,
+            speedups,
+            callback,
+        )
         self.dtype: torch.dtype = getattr(torch, self.plan.precision)
-        self.host = not first.solver.stacks
-        self.histories = {index: History(run, device) for index, run in runs.items()}
-        self.step: int = first.resume["step"] if first.resume else 0
-        self.rows: int = first.resume["rows"] if first.resume else 0
+        saved = first.resume or {}
+        self.step: int = saved.get("step", 0)
+        self.rows: int = saved.get("rows", 0)
+        #: Set when the next step would overshoot a budget of rows.
+        self.exhausted = False
+        self.burst = 1
         self.results: dict[int, Result] = {}
-        self._assemble({index: self._start(run) for index, run in runs.items()})
+        #: The index that the caller knows each run by, in the order of the stack.
+        self.indices = list(runs)
+        self.history = History(list(runs.values()), device)
+        self.stack = self._assemble([self._start(run) for run in runs.values()])
         epoch = first.problem.steps_per_epoch(first.problem.resolve(first.solver.request))
         self.budget = Budget(self.plan, epoch, self.stack.rows_per_step)
-        self.burst = 1
+        self.budget.epoch_start = saved.get("epoch_start", self.budget.epoch_start)
 
     def _start(self, run: Run) -> Carry:
         if run.resume:
@@ -122,30 +113,28 @@ class _Loop:
         feed = Feed([run], self.device, self.dtype)
         return start(run, lambda request: feed(request, 0), self.device, self.dtype)
 
-    def _assemble(self, carries: dict[int, Carry]) -> None:
-        self.members = list(carries)
-        runs = [self.histories[index].run for index in carries]
-        self.stack: Stack | Alone
-        if runs[0].solver.stacks and runs[0].problem.stacks:
-            self.stack = Stack(runs, list(carries.values()), self.device, self.dtype)
-        else:
-            self.stack = Alone(runs[0], carries[self.members[0]], self.device, self.dtype)
+    def _assemble(self, carries: list[Carry]) -> Stack | Alone:
+        runs, problem = self.history.runs, self.first.problem
+        captured = problem.capturable and self.speedups.capture and self.device.type == "cuda"
+        if self.first.solver.stacks and (problem.stacks or captured):
+            return Stack(runs, carries, self.device, self.dtype)
+        return Alone(runs[0], carries[0], self.device, self.dtype)
 
-    def _open(self) -> list[tuple[int, int]]:
-        """The place in the stack and the index of each run that has no result yet."""
-        return [(p, index) for p, index in enumerate(self.members) if index not in self.results]
+    def _open(self) -> list[int]:
+        """The positions in the stack of the runs that have no result yet."""
+        return [p for p, index in enumerate(self.indices) if index not in self.results]
 
     def _spent(self) -> float:
-        return self.budget.spent(self.rows, self.histories[self.members[0]].seconds)
+        return 1.0 if self.exhausted else self.budget.spent(self.rows, self.history.seconds[0])
 
     def finish(self) -> dict[int, Result]:
-        first = self.histories[self.members[0]].run
-        if not first.resume and self.plan.evaluations and not first.problem.costly_evaluation:
-            for position, index in self._open():
-                self.histories[index].evaluate(self.stack.carry(position), 0)
+        problem = self.first.problem
+        if not self.first.resume and self.plan.evaluations and not problem.costly_evaluation:
+            self.history.evaluate(self.stack, self._open(), 0, 0)
         while self._open():
             if self.callback.interrupted():
-                self._save(interrupted=True)
+                self._save()
+                self._close(self._open(), interrupted=True)
                 break
             marks = self.budget.marks_passed(self.step, self._spent())
             running = self._advance()
@@ -158,7 +147,10 @@ class _Loop:
     def _horizon(self) -> float:
         """The steps that are probably still to come."""
         if self.budget.steps is None:
-            return 1000 * (self.plan.seconds or 0)
+            return (
+                1000 * (self.plan.seconds or 0)
+                or (self.plan.rows or 0) / max(self.rows, 1) * self.step
+            )
         left = self.budget.steps - self.step
         if self.plan.plateau is None:
             return left
@@ -167,55 +159,56 @@ class _Loop:
 
     def _advance(self) -> bool:
         """Take a burst of steps, and say whether any run goes on."""
-        self.stack.prepare(self._horizon(), self.compile, self.callback.notice)
+        stack = self.stack
+        stack.feed.end = self.budget.steps or math.inf
+        stack.prepare(self._horizon(), self.speedups, self.callback.notice)
         count = int(min(self.burst, self.budget.until_mark(self.step)))
         clocks = self.budget.clocks(self.step, count, self._spent()).to(self.device, self.dtype)
         began = time.perf_counter()
-        self.rows += self.stack.advance(self.step, clocks)
-        running = self.stack.watch("status") == RUNNING
-        going = bool(running.any())
+        rows = stack.advance(self.step, clocks, self.budget.room(self.rows))
+        if rows is None:
+            self.exhausted = True
+            return False
+        watched = [
+            stack.watch(name).to(self.dtype) for name in ("status", "objective", "violation")
+        ]
+        status, objective, violation = torch.stack(watched).cpu()
         took = time.perf_counter() - began
-        self.step += count
-        members = self._open()
-        for _, index in members:
-            self.histories[index].seconds += took / len(members)
+        self.step, self.rows = self.step + count, self.rows + rows
+        self.history.spend(took, self._open())
 
         # A run whose rows are counted as they come must be looked at after every step.
-        if not (self.host or (self.plan.rows and self.stack.rows_per_step is None)):
+        if self.first.solver.stacks and not (self.plan.rows and stack.rows_per_step is None):
             target = min(BURST.get(self.device.type, 1), (self.plan.seconds or math.inf) / 200)
-            self.burst = max(min(int(count * target / took), 4 * self.burst, 4096), 1)
-        if going:
-            self.callback.progress(
-                self.step,
-                self.budget.shown(self.step, self._spent()),
-                float(self.stack.watch("objective")[running].mean()),
-                float(self.stack.watch("violation")[running].max()),
-            )
-        return going
-
-    def _rows(self, carry: Carry) -> int:
-        return self.rows * int(carry["watch"]["steps"]) // max(self.step, 1)
+            self.burst = max(min(int(count * target / max(took, 1e-9)), 4 * self.burst, 4096), 1)
+        running = status == RUNNING
+        if not running.any():
+            return False
+        share = self.budget.shown(self.step, self._spent())
+        mean, worst = float(objective[running].mean()), float(violation[running].max())
+        self.callback.progress(self.step, share, mean, worst)
+        return True
 
     def _evaluate(self) -> None:
         over = self.budget.share(self.step, self._spent()) >= 1
-        going = {}
-        for position, index in self._open():
-            carry, history = self.stack.carry(position), self.histories[index]
-            status = int(carry["watch"]["status"])
-            if status != DIVERGED:
-                history.evaluate(carry, self._rows(carry))
-            if over or status != RUNNING:
-                self.results[index] = history.result(carry, self._rows(carry))
-            else:
-                going[index] = carry
+        positions = self._open()
+        statuses = self.history.evaluate(self.stack, positions, self.step, self.rows)
+        self._close([p for p in positions if over or statuses[p] != RUNNING])
+        going = self._open()
         # A smaller stack must be traced again, so wait until it is worth it.
-        if 0 < len(going) <= len(self.members) // (4 if self.stack.compiled else 2):
-            self._assemble(going)
+        if 0 < len(going) <= len(self.indices) // (4 if self.stack.compiled else 2):
+            self.indices = [self.indices[position] for position in going]
+            self.history.keep(going)
+            self.stack = self._assemble(self.stack.carries(going))
 
-    def _save(self, interrupted: bool = False) -> None:
-        for position, index in self._open():
-            carry, history = self.stack.carry(position), self.histories[index]
-            if snapshot := history.snapshot(carry, self.step, self.rows):
-                self.callback.snapshot(index, snapshot)
-            if interrupted:
-                self.results[index] = history.result(carry, self._rows(carry), interrupted=True)
+    def _close(self, positions: list[int], interrupted: bool = False) -> None:
+        if positions:
+            results = self.history.results(self.stack, positions, self.step, self.rows, interrupted)
+            self.results |= {self.indices[p]: r for p, r in zip(positions, results, strict=True)}
+
+    def _save(self) -> None:
+        positions = self._open()
+        shared = {"step": self.step, "rows": self.rows, "epoch_start": self.budget.epoch_start}
+        for position, carry in zip(positions, self.stack.carries(positions), strict=True):
+            if snapshot := self.history.snapshot(position, carry):
+                self.callback.snapshot(self.indices[position], snapshot | shared)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor, fx
 
-from saddlebench.benchmark.support.torch_private import copy_all, inductor_compile, make_fx
+from saddlebench.benchmark.support.torch_private import inductor_compile, make_fx
 
 Program = Callable[..., Sequence[Tensor]]
 aten = torch.ops.aten
@@ -81,24 +81,3 @@ def compile_graph(module: fx.GraphModule, inputs: Sequence[Tensor]) -> Program:
         program = inductor_compile(_rewrite_products(module), inputs, options)
         program(*inputs)
     return program
-
-
-def capture(program: Program, inputs: Sequence[Tensor], varying: int) -> Program:
-    """The program as one CUDA graph. Only its first `varying` inputs change between calls."""
-    static = [t.clone() for t in inputs[:varying]] + list(inputs[varying:])
-    side = torch.cuda.Stream()
-    side.wait_stream(torch.cuda.current_stream())
-    with torch.cuda.stream(side):
-        program(*static)  # libraries allocate their workspaces on first use, which capture forbids
-    torch.cuda.current_stream().wait_stream(side)
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        # An output may be one of the inputs, which the next call overwrites.
-        outputs = [t.clone() for t in program(*static)]
-
-    def replay(*given: Tensor) -> Sequence[Tensor]:
-        copy_all(static[:varying], given[:varying])
-        graph.replay()
-        return outputs
-
-    return replay

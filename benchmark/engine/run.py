@@ -1,6 +1,6 @@
 """What goes into the loop, and what comes out."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -42,8 +42,6 @@ class Plan(Settings):
     charge: Literal["batch", "backward"] = setting("batch", added=True)
     #: The edition of `protocol=ranked`. From the second on, the curves hold `<split>/error`.
     edition: int = setting(1, low=1, high=2, added=True)
-    #: The share of `feasibility` that the rule which selects the iterate may use.
-    margin: float = setting(1.0, low=0, high=1, added=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -62,6 +60,11 @@ class Run:
     #: Problems of one family differ only in their `data`. Without one, a problem stacks only
     #: with itself.
     family: Hashable = None
+    #: The task's headline metric on an evaluation, turned so that lower is better. None takes
+    #: the objective.
+    error: Callable[[Problem, Evaluation], Tensor] | None = None
+    #: The same figure for the best constant predictor on the validation split, if it is known.
+    constant_error: float | None = None
 
 
 @dataclass
@@ -84,6 +87,13 @@ class Result:
     #: the constraints, `multipliers` and `constraints` (true values on the training split).
     curves: dict[str, list]
     _evaluations: dict[str, Evaluation] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def of(
+        cls, problem: Problem, x: Tensor, buffers: Buffers, multipliers: Tensor | None
+    ) -> "Result":
+        """An iterate with no history, which is all that a metric reads."""
+        return cls(problem, "finished", "", 0, 0, 0.0, x, buffers, multipliers, {}, {})
 
     def evaluation(self, split: str) -> Evaluation:
         if split not in self._evaluations:

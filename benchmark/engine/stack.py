@@ -1,16 +1,20 @@
-"""Runs that take their steps together."""
+"""Runs that take their steps together, and a run that takes them alone."""
 
 import copy
+import math
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from contextlib import suppress
+from typing import Any
 
 import torch
 from torch import Tensor
 from torch.func import vmap
 
-from saddlebench.benchmark.engine import program as programs
 from saddlebench.benchmark.engine.feed import Feed
+from saddlebench.benchmark.engine.problems import Problems, join
 from saddlebench.benchmark.engine.run import Run
+from saddlebench.benchmark.engine.signature import signature
+from saddlebench.benchmark.engine.speedup import Accelerator, Speedups
 from saddlebench.benchmark.engine.step import Carry, numbers, transition
 from saddlebench.benchmark.oracle import Noise
 from saddlebench.benchmark.problem import Batch, Request
@@ -18,49 +22,53 @@ from saddlebench.benchmark.support.torch_private import (
     tree_flatten,
     tree_leaves,
     tree_map,
+    tree_map_only,
     tree_unflatten,
 )
 
-Compile = Literal["auto"] | bool
-
-#: Fewer steps than this do not repay a trace.
-TRACE_STEPS = 150
-#: What a cold compile costs, roughly.
-COMPILE_SECONDS = 20.0
-
 
 class Alone:
-    """One run in plain eager mode: for a big model, or a solver that needs the host."""
+    """One run in plain eager mode: for a large model, or a solver that needs the host."""
 
     rows_per_step: int | None = None
     compiled = False
 
     def __init__(self, run: Run, carry: Carry, device: torch.device, dtype: torch.dtype) -> None:
-        self._run, self._carry, self._feed = run, carry, Feed([run], device, dtype)
+        self._run, self._carry = run, carry
+        self.problems, self.feed = Problems([run.problem]), Feed([run], device, dtype)
         values = numbers(run.solver).items()
         self._solver = run.solver.substitute(
             {name: torch.tensor(value, device=device, dtype=dtype) for name, value in values}
         )
 
-    def prepare(self, steps: float, compile: Compile, notice: Callable[[str], None]) -> None:
+    def prepare(self, steps: float, speedups: Speedups, notice: Callable[[str], None]) -> None:
         """There is nothing to trace."""
 
-    def advance(self, start: int, clocks: Tensor) -> int:
-        rows = 0
+    def advance(self, start: int, clocks: Tensor, room: float = math.inf) -> int | None:
+        """The rows that the steps took. None if that was more than `room`, which undoes them."""
+        rows, before = 0, self._carry if room < math.inf else None
         for step, clock in enumerate(clocks, start):
             self._carry, used = transition(
                 self._run.problem,
                 self._solver,
-                self._run.plan.plateau,
+                self._run.plan,
                 self._carry,
-                lambda request, step=step: self._feed(request, step),  # type: ignore[misc]
+                lambda request, step=step: self.feed(request, step),  # type: ignore[misc]
                 clock,
             )
             rows += used
+        if before is not None and rows > room:
+            self._carry = before
+            return None
         return rows
 
-    def carry(self, position: int) -> Carry:
-        return self._carry
+    def carries(self, positions: Sequence[int]) -> list[Carry]:
+        return [self._carry]
+
+    def each(self, function: Callable[[Any, Carry], Any]) -> Any:
+        """`function(solver, carry)`, as a copy with a leading dimension of one."""
+        result = function(self._run.solver, self._carry)
+        return tree_map_only(Tensor, lambda t: t.detach().clone()[None], result)
 
     def watch(self, name: str) -> Tensor:
         return self._carry["watch"][name][None]
@@ -79,30 +87,36 @@ class Stack:
         device: torch.device,
         dtype: torch.dtype,
     ) -> None:
-        self._first, self._many, self._device = runs[0], len(runs) > 1, device
-        self._feed = Feed(runs, device, dtype)
+        self._runs, self._first, self._many = runs, runs[0], len(runs) > 1
+        self.problems = Problems([run.problem for run in runs])
+        self.feed = Feed(runs, device, dtype, self.problems)
         self._idle_clock = torch.zeros(4, device=device, dtype=dtype)
-        self._requests, self.rows_per_step = self._rehearse(carries[0], dtype)
+        self._requests, self._rows = self._rehearse(carries[0], device, dtype)
+        # A model that does not stack is here only to be captured, and keeps the budget of `Alone`.
+        self.rows_per_step = self._rows if self._first.problem.stacks else None
         self._state, self._carry_spec = tree_flatten(tree_map(self._join, *carries))
 
-        data = tree_map(self._share, *(run.problem.data for run in runs))
         values = [numbers(run.solver) for run in runs]
-        fields = {
+        self._fields = {
             name: torch.tensor([v[name] for v in values], device=device, dtype=dtype).squeeze(0)
             for name in values[0]
         }
-        self._constants, self._constant_spec = tree_flatten((data, fields))
-        pairs = zip(tree_leaves(data), tree_leaves(runs[0].problem.data), strict=True)
-        self._constant_dims = [None if a is b else 0 for a, b in pairs] + [0] * len(fields)
+        self._constants = [*self.problems.data.leaves, *self._fields.values()]
+        self._constant_dims = self.problems.data.dims + [0] * len(self._fields)
+        self._step = 0
         self._draw_spec = tree_flatten(self._draws(0))[1]
-        self._program: programs.Program = self._eager
-        self.graph: torch.fx.GraphModule | None = None
-        self._saving = 0.0
-        self.compiled = self._settled = False
+        key = signature(self._first), len(runs), tuple(self._constant_dims)
+        self.accelerator = Accelerator(key, traceable=self._first.problem.stacks)
 
-    def _rehearse(self, carry: Carry, dtype: torch.dtype) -> tuple[list[Request | Noise], int]:
+    @property
+    def compiled(self) -> bool:
+        return self.accelerator.compiled
+
+    def _rehearse(
+        self, carry: Carry, device: torch.device, dtype: torch.dtype
+    ) -> tuple[list[Request | Noise], int]:
         """One step that is thrown away, to learn what the solver asks for."""
-        run, feed = self._first, Feed([self._first], self._device, dtype)
+        run, feed = self._first, Feed([self._first], device, dtype)
         requests: dict[Request | Noise, None] = {}
 
         def draws(request: Request | Noise) -> Batch:
@@ -111,34 +125,28 @@ class Stack:
 
         values = numbers(run.solver).items()
         solver = run.solver.substitute({n: self._idle_clock.new_tensor(v) for n, v in values})
-        _, rows = transition(run.problem, solver, run.plan.plateau, carry, draws, self._idle_clock)
+        _, rows = transition(run.problem, solver, run.plan, carry, draws, self._idle_clock)
         return list(requests), rows
 
     def _join(self, *tensors: Tensor) -> Tensor:
-        # Clones, because the compiler would take two names for one tensor to be so for ever.
+        # A clone, because the compiler assumes that two inputs which are one tensor always are.
         return torch.stack(tensors) if self._many else tensors[0].contiguous().clone()
 
-    @staticmethod
-    def _share(*tensors: Tensor) -> Tensor:
-        first = tensors[0]
-        same = all(t is first or torch.equal(t, first) for t in tensors)
-        return first if same else torch.stack(tensors)
-
     def _draws(self, step: int) -> list[Batch]:
-        return [self._feed(request, step) for request in self._requests]
+        return [self.feed(request, step) for request in self._requests]
 
     def _inputs(self, step: int, clock: Tensor) -> list[Tensor]:
         draws = [t for draw in self._draws(step) for t in draw.values()]
         return [clock, *self._state, *draws, *self._constants]
 
     def _one(self, clock: Tensor, *flat: Tensor) -> tuple[Tensor, ...]:
-        a, b = len(self._state), len(flat) - len(self._constants)
+        a, b, c = len(self._state), len(flat) - len(self._constants), len(flat) - len(self._fields)
         carry = tree_unflatten(flat[:a], self._carry_spec)
         draws = dict(zip(self._requests, tree_unflatten(flat[a:b], self._draw_spec), strict=True))
         problem = copy.copy(self._first.problem)
-        problem.data, fields = tree_unflatten(flat[b:], self._constant_spec)
-        solver, plateau = self._first.solver.substitute(fields), self._first.plan.plateau
-        new, _ = transition(problem, solver, plateau, carry, draws.__getitem__, clock)
+        problem.data = self.problems.data.tree(flat[b:c])
+        solver = self._first.solver.substitute(dict(zip(self._fields, flat[c:], strict=True)))
+        new, _ = transition(problem, solver, self._first.plan, carry, draws.__getitem__, clock)
         return tuple(tree_leaves(new))
 
     def _eager(self, *inputs: Tensor) -> list[Tensor]:
@@ -150,37 +158,45 @@ class Stack:
         pairs = zip(one(*inputs), self._state, strict=True)
         return [new.to(old.dtype).view(old.shape).contiguous() for new, old in pairs]
 
-    def prepare(self, steps: float, compile: Compile, notice: Callable[[str], None]) -> None:
+    def prepare(self, steps: float, speedups: Speedups, notice: Callable[[str], None]) -> None:
         """Trace and compile, if about `steps` more steps repay it. Call it as often as you like."""
-        if self._settled or (compile is not True and steps < TRACE_STEPS):
-            return
-        if self.graph is None:
-            self.graph = programs.trace(self._eager, self._inputs(0, self._idle_clock))
-            self._program, self._saving = self.graph.forward, programs.saving(self.graph)
-        cuda = self._device.type == "cuda"
-        wanted = compile is True or (compile and steps * self._saving > COMPILE_SECONDS)
-        if not wanted and not cuda:
-            return
-        self._settled, inputs = True, self._inputs(0, self._idle_clock)
-        try:
-            if wanted:
-                self._program, self.compiled = programs.compile_graph(self.graph, inputs), True
-            if cuda:
-                varying = len(inputs) - len(self._constants)
-                self._program = programs.capture(self._program, inputs, varying)
-        except Exception as error:  # whatever went wrong, the traced step gives the same results
-            cause = (str(error).strip() or type(error).__name__).splitlines()[0]
-            notice(f"Running uncompiled, which is slower: {cause}")
 
-    def advance(self, start: int, clocks: Tensor) -> int:
+        def inputs() -> list[Tensor]:
+            # Copies of the draws, which are views into a block.
+            draws = [t.clone() for draw in self._draws(self._step) for t in draw.values()]
+            return [self._idle_clock, *self._state, *draws, *self._constants]
+
+        self.accelerator.prepare(self._eager, inputs, len(self._constants), steps, speedups, notice)
+
+    def advance(self, start: int, clocks: Tensor, room: float = math.inf) -> int | None:
+        """The rows that each run took. None, and no step, if that would be more than `room`."""
+        if self._rows * len(clocks) > room:
+            return None
+        program = self.accelerator.program or self._eager
         with torch.no_grad():
             for step, clock in enumerate(clocks, start):
-                self._state = list(self._program(*self._inputs(step, clock)))
-        return self.rows_per_step * len(clocks)
+                self._state = list(program(*self._inputs(step, clock)))
+        self._step = start + len(clocks) - 1
+        return self._rows * len(clocks)
 
-    def carry(self, position: int) -> Carry:
-        leaves = [(t[position] if self._many else t).clone() for t in self._state]
-        return tree_unflatten(leaves, self._carry_spec)
+    def carries(self, positions: Sequence[int]) -> list[Carry]:
+        """Views, which the next step may overwrite."""
+        columns = [t.unbind() if self._many else [t] for t in self._state]
+        return [tree_unflatten([c[p] for c in columns], self._carry_spec) for p in positions]
+
+    def each(self, function: Callable[[Any, Carry], Any]) -> Any:
+        """`function(solver, carry)` for every run, as a copy with the runs as dimension 0."""
+
+        def one(fields: dict[str, Tensor], carry: Carry) -> Any:
+            return function(self._first.solver.substitute(fields), carry)
+
+        if self._many:
+            # A user's `solution` or `summary` may treat the fields as floats, or read values.
+            with suppress(RuntimeError, TypeError, ValueError):
+                result = vmap(one)(self._fields, tree_unflatten(self._state, self._carry_spec))
+                return tree_map_only(Tensor, torch.clone, result)
+        pairs = zip(self._runs, self.carries(range(len(self._runs))), strict=True)
+        return join([function(run.solver, carry) for run, carry in pairs])
 
     def watch(self, name: str) -> Tensor:
         return tree_unflatten(self._state, self._carry_spec)["watch"][name].reshape(-1)

@@ -6,13 +6,14 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from saddlebench.benchmark.engine.run import Run
+from saddlebench.benchmark.engine.run import Plan, Run
 from saddlebench.benchmark.oracle import Clock, Noise, Oracle
 from saddlebench.benchmark.problem import Batch, Problem, Request, place
 from saddlebench.benchmark.solver import Solver
 from saddlebench.benchmark.support.torch_private import tree_map
 
-#: `solver`, `buffers`, `sampler`, and the loop's own `watch`.
+#: All that a run carries from step to step: the `solver`'s state, the model's `buffers`, the
+#: `sampler`'s state, and `watch`, in which the loop follows the run's progress and status.
 Carry = dict[str, Any]
 Draws = Callable[[Request | Noise], Batch]
 
@@ -21,6 +22,7 @@ WINDOW = 100
 
 
 def start(run: Run, draws: Draws, device: torch.device, dtype: torch.dtype) -> Carry:
+    """The carry before the first step."""
     x, buffers = place(run.problem.network.init(run.init_seed), device, dtype)
     sampler = place(run.problem.init_sampler(), device, dtype)
     oracle = Oracle(run.problem, run.solver, draws, Clock(*x.new_zeros(4)), buffers, sampler)
@@ -41,14 +43,16 @@ def numbers(solver: Solver) -> dict[str, float]:
 def transition(
     problem: Problem,
     solver: Solver,
-    plateau: float | None,
+    plan: Plan,
     carry: Carry,
     draws: Draws,
     clock: Tensor,
 ) -> tuple[Carry, int]:
     """The next carry, and the number of rows that were differentiated for it."""
     now = Clock(*clock.unbind())
-    oracle = Oracle(problem, solver, draws, now, carry["buffers"], carry["sampler"])
+    oracle = Oracle(
+        problem, solver, draws, now, carry["buffers"], carry["sampler"], plan.charge == "backward"
+    )
     state, report = solver.step(carry["solver"], oracle)
     at, watch = report.evaluation, carry["watch"]
     lagrangian, running = report.lagrangian.detach(), watch["status"] == RUNNING
@@ -60,11 +64,11 @@ def transition(
         "violation": true.amax().clamp(min=0) if paired else problem.worst(true),
     }
     converged = report.converged
-    if plateau is not None:
+    if plan.plateau is not None:
         seen["values"] = torch.cat([watch["values"][1:], lagrangian[None]])
         mean = seen["values"].sum() / (now.step + 1).clamp(max=WINDOW)
         means = seen["means"] = torch.cat([watch["means"][1:], mean[None]])
-        flat = (now.step + 1 >= WINDOW) & (means.amax() - means.amin() < plateau)
+        flat = (now.step + 1 >= WINDOW) & (means.amax() - means.amin() < plan.plateau)
         converged = flat if converged is None else converged | flat
 
     status = watch["status"]
@@ -83,7 +87,8 @@ def transition(
     if not solver.stacks:
         return new, oracle.rows
     new = _in_order(new, carry)
-    # A diverged run needs no freezing, which would cost a pass over the state at every step.
+    # A run that has converged keeps its state while the others go on. One that diverged needs no
+    # such freezing, which would cost a pass over the state at every step.
     if converged is not None:
         new = tree_map(lambda a, b: torch.where(running, a, b), new, carry)
     return new, oracle.rows

@@ -1,17 +1,19 @@
-"""Metrics for tasks whose groups are their classes."""
+"""Metrics of a classifier with several classes."""
 
 import torch
-from torch import Tensor
 
 from saddlebench.benchmark.engine.run import Result
+from saddlebench.benchmark.metrics.metric import Metric, Values, spread
 from saddlebench.benchmark.rows import group_means, membership
 
 
-def classes(result: Result, split: str) -> dict[str, float]:
-    """Accuracy, each class's error, the widest gap in class loss, and the dual-error correlation.
+@Metric
+def classes(result: Result, split: str) -> Values:
+    """Accuracy and the worst class's error. Where the groups are the classes, also each class's
+    error, the widest gap in class loss, and the correlation of the multipliers with the errors.
 
-    The last is Pearson's, over classes, of the multiplier with the error on this split. It needs
-    one multiplier per class, and is left out if either side is the same for all classes.
+    The correlation is Pearson's, over classes. It needs one multiplier for each class, and is left
+    out if either side is the same for all classes.
     """
     extras, names = result.evaluation(split).extras, result.problem.groups
     logits = extras.get("logits")
@@ -19,29 +21,28 @@ def classes(result: Result, split: str) -> dict[str, float]:
         return {}
     labels = extras["labels"].long()
     wrong = (logits.argmax(1) != labels).double()
-    losses = torch.nn.functional.cross_entropy(logits, labels, reduction="none").double()
+    losses = -logits.log_softmax(1).gather(1, labels[:, None])[:, 0].double()
     members = membership(labels, logits.shape[1], torch.float64)
     errors, seen = group_means(wrong, members)
-    means = group_means(losses, members)[0][seen]
-    metrics = {
-        "accuracy": 1 - float(wrong.mean()),
-        "cross_entropy": float(losses.mean()),
-        "worst_class_error": float(errors.max()),
+    metrics: Values = {
+        "accuracy": 1 - wrong.mean(),
+        "cross_entropy": losses.mean(),
+        "worst_class_error": errors.amax(),
     }
-    if "groups" not in extras or not torch.equal(extras["groups"].long(), labels):
+    if "groups" not in extras:
         return metrics
-    metrics["loss_gap"] = float(means.max() - means.min())
+    by_class = (extras["groups"].long() == labels).all()
+    metrics["loss_gap"] = spread(group_means(losses, members)[0], seen), by_class
     if split == "test":
-        rows = zip(names, errors.tolist(), seen.tolist(), strict=False)
-        metrics |= {f"class_error/{name}": error for name, error, present in rows if present}
+        rows = zip(names, errors.unbind(), (seen & by_class).unbind(), strict=False)
+        metrics |= {f"class_error/{name}": (error, present) for name, error, present in rows}
     one_each = tuple(name.partition("/")[2] for name in result.problem.constraints) == names
-    if one_each and result.multipliers is not None:
-        multipliers, errors = result.multipliers.double()[seen], errors[seen]
-        if _varies(multipliers) and _varies(errors):
-            correlation = torch.corrcoef(torch.stack([multipliers, errors]))[0, 1]
-            metrics["dual_error_correlation"] = float(correlation)
+    if one_each and result.multipliers is not None and len(names) == len(errors):
+        sides = result.multipliers.double(), errors
+        a, b = ((side - (side * seen).sum() / seen.sum()) * seen for side in sides)
+        varied = by_class & (spread(sides[0], seen) > 0) & (spread(errors, seen) > 0)
+        metrics["dual_error_correlation"] = (
+            ((a * b).sum() / a.norm() / b.norm()).clamp(-1, 1),
+            varied,
+        )
     return metrics
-
-
-def _varies(values: Tensor) -> bool:
-    return bool(values.max() > values.min())

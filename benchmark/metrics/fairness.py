@@ -1,103 +1,105 @@
 """Accuracy and group fairness of a binary classifier. The decision is positive if p > ½.
 
-With more than two groups, a gap is the largest over the pairs of groups.
+With more than two groups, a gap is the largest over the pairs of groups. Groups with no rows in
+the split are left out. Every figure takes account of the rows' weights, if they have any.
 """
 
-from itertools import combinations
-from typing import cast
+from collections.abc import Mapping
+from typing import Any
 
-import numpy as np
+import torch
+from torch import Tensor
 
 from saddlebench.benchmark.engine.run import Result
-from saddlebench.benchmark.problem import Batch
+from saddlebench.benchmark.metrics.distributions import auc, binned_distances, exact_distances
+from saddlebench.benchmark.metrics.metric import Metric, Values, as_floats, ratio, spread
+from saddlebench.benchmark.problem import Extras
+from saddlebench.benchmark.rows import membership
+from saddlebench.benchmark.support.sorting import argsort
 
 
-def fairness(result: Result, split: str) -> dict[str, float]:
-    extras = cast(Batch, result.evaluation(split).extras)
-    if not {"scores", "labels"} <= extras.keys():
-        return {}
-    rows = {name: column.detach().cpu().double().numpy() for name, column in extras.items()}
-    if rows["scores"].ndim != 1:
-        return {}
-    return binary_metrics(rows, result.problem.groups)
+def is_binary(extras: Extras) -> bool:
+    return "labels" in extras and "scores" in extras and extras["scores"].ndim == 1
 
 
-def binary_metrics(rows: dict[str, np.ndarray], names: tuple[str, ...]) -> dict[str, float]:
-    """From per-row `scores` and `labels`, and where given `logits`, `soft` and `groups`."""
-    scores, labels = rows["scores"], rows["labels"] > 0.5
-    if "logits" in rows:
-        logits = rows["logits"]
-    else:
-        clipped = scores.clip(1e-12, 1 - 1e-12)
-        logits = np.log(clipped) - np.log1p(-clipped)
-    decisions = logits > 0
-    accuracy = (decisions == labels).mean()
-    found = {"accuracy": accuracy, "inaccuracy": 1 - accuracy, "rate": decisions.mean()}
-    if 0 < labels.mean() < 1:
-        found["auc"] = auc(logits, labels)
-    members = {name: rows["groups"] == g for g, name in enumerate(names) if "groups" in rows}
-    members = {name: member for name, member in members.items() if member.any()}
-    groups = list(members.values())
-    if len(groups) > 1:
-        found |= {f"rate/{name}": decisions[member].mean() for name, member in members.items()}
-        losses = np.logaddexp(0, np.where(labels, -logits, logits))
-        found["rate_disparity"] = found["independence"] = np.ptp(
-            [decisions[g].mean() for g in groups]
-        )
-        found["soft_rate_disparity"] = np.ptp([rows.get("soft", scores)[g].mean() for g in groups])
-        found["loss_gap"] = np.ptp([losses[g].mean() for g in groups])
-        found["separation"] = _conditional_gap(decisions, labels, groups)
-        found["sufficiency"] = _conditional_gap(labels, decisions, groups)
-        if aucs := [auc(logits[g], labels[g]) for g in groups if 0 < labels[g].mean() < 1]:
-            found["group_auc"] = np.mean(aucs)
-        # The binned distance is not symmetric: the larger group sets the bins, as in the paper.
-        ordered = sorted((np.sort(scores[g]) for g in groups), key=len, reverse=True)
-        pairs = list(combinations(ordered, 2))
-        found["wasserstein"] = max(binned_wasserstein(a, b) for a, b in pairs)
-        found["wasserstein_exact"] = max(exact_wasserstein(a, b) for a, b in pairs)
-    return {name: float(value) for name, value in found.items()}
+@Metric
+def fairness(result: Result, split: str) -> Values:
+    extras = result.evaluation(split).extras
+    return _values(extras, result.problem.groups) if is_binary(extras) else {}
 
 
-def auc(scores: np.ndarray, labels: np.ndarray) -> float:
-    """The chance that a positive row outscores a negative one, a tie counting half."""
-    negatives, positives = np.sort(scores[~labels]), np.sort(scores[labels])
-    ranks = negatives.searchsorted(positives, "left") + negatives.searchsorted(positives, "right")
-    return ranks.mean() / (2 * len(negatives))
+def binary_metrics(rows: Mapping[str, Any], names: tuple[str, ...]) -> dict[str, float]:
+    """From arrays with the keys of `Extras`, of which `scores` and `labels` are needed."""
+    tensors: Any = {name: torch.as_tensor(column) for name, column in rows.items()}
+    return as_floats(_values(tensors, names))
 
 
-def _conditional_gap(event: np.ndarray, given: np.ndarray, groups: list[np.ndarray]) -> float:
-    """Δ P(event | given) + Δ P(event | not given), where 0/0 counts as 0."""
-    shares = np.array(
-        [[(event & g & c).sum() / max((g & c).sum(), 1) for c in (given, ~given)] for g in groups]
-    )
-    return np.abs(shares[:, None] - shares).sum(-1).max()
+def _logits(rows: Extras) -> Tensor:
+    return rows["logits"] if "logits" in rows else rows["scores"].double().logit(1e-12)
 
 
-def binned_wasserstein(first: np.ndarray, second: np.ndarray, bins: int = 50) -> float:
-    """The squared 2-Wasserstein distance of two histograms, as in arXiv 2507.04033.
-
-    The bins span `first`, scores outside them are dropped, and a bin's mass sits at its right edge.
-    """
-    low, high = first.min(), first.max()
-    edges = np.linspace(low, high, bins + 1)
-    if not ((low <= second) & (second <= high)).any():
-        # The paper's figure is 0/0 here. Bins over both groups keep the distance meaningful.
-        edges = np.linspace(min(low, second.min()), max(high, second.max()), bins + 1)
-    totals = [np.histogram(scores, edges)[0].cumsum() for scores in (first, second)]
-    a, b = (total / total[-1] for total in totals)
-    return _quantile_distance(edges[1:], a, edges[1:], b, power=2)
+def accuracy(rows: Extras) -> Tensor:
+    right = ((_logits(rows).reshape(-1) > 0) == (rows["labels"] > 0.5)).double()
+    if "weights" not in rows:
+        return right.mean()
+    return (right * rows["weights"]).sum() / rows["weights"].double().sum()
 
 
-def exact_wasserstein(first: np.ndarray, second: np.ndarray) -> float:
-    """The 1-Wasserstein distance of two sorted samples."""
-    a, b = (np.arange(1, len(scores) + 1) / len(scores) for scores in (first, second))
-    return _quantile_distance(first, a, second, b, power=1)
+def _values(rows: Extras, names: tuple[str, ...]) -> Values:
+    # One sort serves the AUCs and the distances, since scores rise with logits.
+    logits = _logits(rows).reshape(-1)
+    order = argsort(logits)
 
+    def ordered(column: Tensor) -> Tensor:
+        return column.gather(0, order).double()
 
-def _quantile_distance(
-    x: np.ndarray, x_levels: np.ndarray, y: np.ndarray, y_levels: np.ndarray, power: int
-) -> float:
-    """∫ |Q_x(t) − Q_y(t)|^power dt, for sorted atoms with their cumulative masses."""
-    levels = np.union1d(x_levels, y_levels)
-    gaps = x[x_levels.searchsorted(levels)] - y[y_levels.searchsorted(levels)]
-    return float(np.diff(levels, prepend=0) @ np.abs(gaps) ** power)
+    logits, scores = ordered(logits), ordered(rows["scores"])
+    labels, decisions = ordered(rows["labels"] > 0.5), (logits > 0).double()
+    weights = ordered(rows["weights"]) if "weights" in rows else torch.ones_like(logits)
+    # The first row is everyone, and each further row a group.
+    members = weights[None]
+    if "groups" in rows and len(names) > 1:
+        inside = membership(rows["groups"].gather(0, order), len(names), torch.float64)
+        members = torch.cat([members, inside * weights])
+    aucs, mixed = auc(logits, labels, members)
+    right = accuracy(rows)
+    rate = (weights * decisions).sum() / weights.sum()
+    found: Values = {
+        "accuracy": right,
+        "inaccuracy": 1 - right,
+        "rate": rate,
+        "auc": (aucs[0], mixed[0]),
+    }
+    if len(members) == 1:
+        return found
+
+    members, aucs, mixed = members[1:], aucs[1:], mixed[1:]
+    losses = torch.nn.functional.softplus(logits * (1 - 2 * labels), threshold=40)
+    soft = ordered(rows["soft"]) if "soft" in rows else scores
+    cells = [d * y for d in (decisions, 1 - decisions) for y in (labels, 1 - labels)]
+    tp, fp, fn, tn, soft_sums, loss_sums = torch.stack([*cells, soft, losses]) @ members.T
+    sizes = tp + fp + fn + tn
+    present, rates = sizes > 0, ratio(tp + fp, sizes)
+    several, pairs = present.sum() > 1, present[:, None] & present
+
+    def widest(*shares: Tensor) -> Tensor:
+        """The largest sum of the shares' differences between two groups."""
+        return (torch.stack([(s[:, None] - s).abs() for s in shares]).sum(0) * pairs).amax()
+
+    # The binned distance is not symmetric: the larger group sets the bins, as in the paper.
+    place = torch.arange(len(names), device=sizes.device)
+    larger = (sizes[:, None] > sizes) | ((sizes[:, None] == sizes) & (place[:, None] < place))
+    gaps = {
+        "rate_disparity": spread(rates, present),
+        "independence": spread(rates, present),
+        "soft_rate_disparity": spread(ratio(soft_sums, sizes), present),
+        "loss_gap": spread(ratio(loss_sums, sizes), present),
+        "separation": widest(ratio(tp, tp + fn), ratio(fp, fp + tn)),
+        "sufficiency": widest(ratio(tp, tp + fp), ratio(fn, fn + tn)),
+        "wasserstein": binned_distances(scores, members).where(pairs & larger, 0).amax(),
+        "wasserstein_exact": exact_distances(scores, members).where(pairs, 0).amax(),
+    }
+    by_group = zip(names, rates.unbind(), (present & several).unbind(), strict=True)
+    found |= {f"rate/{name}": (rate, shown) for name, rate, shown in by_group}
+    found["group_auc"] = ratio((aucs * mixed).sum(), mixed.sum()), several & mixed.any()
+    return found | {name: (gap, several) for name, gap in gaps.items()}

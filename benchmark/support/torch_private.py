@@ -22,7 +22,9 @@ __all__ = [
     "TorchDispatchMode",
     "copy_all",
     "inductor_compile",
+    "inside_transform",
     "keystr",
+    "linear_relu",
     "make_fx",
     "mutates",
     "tree_flatten",
@@ -56,3 +58,15 @@ def copy_all(targets: Sequence[Tensor], sources: Sequence[Tensor]) -> None:
 def mutates(operation: Any) -> bool:
     """Whether an ATen operation writes to one of its arguments."""
     return operation._schema.is_mutable
+
+
+def inside_transform() -> bool:
+    """Whether the caller runs under `vmap` or another transform of `torch.func`."""
+    return torch._C._are_functorch_transforms_active()
+
+
+def linear_relu(inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    """A linear layer and a ReLU on a CPU, as one oneDNN kernel where torch has that library."""
+    if torch.backends.mkldnn.is_available():
+        return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "relu", [], "")
+    return torch.nn.functional.linear(inputs, weight, bias).relu_()

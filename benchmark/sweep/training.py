@@ -1,21 +1,36 @@
-"""Train one stack of jobs, and describe each run as a record. No MLflow here."""
+"""Trains one stack of jobs, and describes each run as a record."""
 
 import platform
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib import metadata
 from pkgutil import resolve_name
 from typing import Any, cast
 
 import torch
+from torch import Tensor
 
 from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.engine.callback import Callback
+from saddlebench.benchmark.engine.host import CUDNN, tuned_host
 from saddlebench.benchmark.engine.loop import train
-from saddlebench.benchmark.engine.run import Result, Snapshot
+from saddlebench.benchmark.engine.problems import join, split
+from saddlebench.benchmark.engine.run import Result, Run, Snapshot
+from saddlebench.benchmark.engine.signature import signature
+from saddlebench.benchmark.engine.signature import stacks as can_stack
+from saddlebench.benchmark.engine.speedup import Speedups, Traced
+from saddlebench.benchmark.metrics import headline
 from saddlebench.benchmark.metrics.diagnosis import diagnose
+from saddlebench.benchmark.metrics.final import Final, finals
+from saddlebench.benchmark.problem import Evaluation
 from saddlebench.benchmark.record import Info, Outcome, Record
+from saddlebench.benchmark.support.torch_private import tree_map_only
 from saddlebench.benchmark.sweep.weights import dump
+
+#: The steps that this process has traced and compiled, for the later stacks of a sweep.
+_traced: dict[Hashable, Traced] = {}
 
 
 def train_stack(
@@ -28,12 +43,45 @@ def train_stack(
     weights: bool = True,
     stacks: int = 1,
 ) -> list[Record]:
+    """`stacks` is the number of stacks in the sweep that take the same step as this one."""
     snapshots = resume or [None] * len(jobs)
-    runs = [job.run(options.data_dir, s) for job, s in zip(jobs, snapshots, strict=True)]
+    runs = [_judged(job.run(options.data_dir, s)) for job, s in zip(jobs, snapshots, strict=True)]
+    # A trace holds a problem's plain attributes, which a user's task may fill from a changing file.
+    shared = stacks > 1 and not any("task" in job.sources for job in jobs)
+    speedups = Speedups(options.compile, options.capture, stacks, _traced if shared else {})
     # An imperative solver trains alone, and may well draw from torch's global generator.
     torch.manual_seed(runs[0].batch_seed)
-    results = train(runs, options.torch_device(), options.compile, callback)
-    return [_record(*one, weights) for one in zip(jobs, ids, results, strict=True)]
+    with tuned_host():
+        results = train(runs, options.torch_device(), speedups, callback)
+        records = [_record(*one) for one in zip(jobs, ids, results, strict=True)]
+        groups: dict[Hashable, list[int]] = defaultdict(list)
+        for n, (run, result) in enumerate(zip(runs, results, strict=True)):
+            if result.outcome in ("finished", "converged"):
+                groups[(signature(run), jobs[n].metrics) if can_stack(run) else n].append(n)
+        for group in groups.values():
+            members = [results[n] for n in group]
+            measured = finals(members, [resolve_name(name) for name in jobs[group[0]].metrics])
+            for n, result, final in zip(group, _on_cpu(members), measured, strict=True):
+                _complete(records[n], result, final, runs[n].plan.feasibility)
+                records[n].weights = dump(result) if weights else None
+    return records
+
+
+def _judged(run: Run) -> Run:
+    """From the second ranked edition on, the loop follows the task's headline metric."""
+    if run.plan.edition == 1:
+        return run
+    return replace(run, error=headline.error, constant_error=headline.constant_error(run.problem))
+
+
+def _on_cpu(results: list[Result]) -> list[Result]:
+    """With one transfer for each kind of tensor, and not for each run."""
+    if results[0].x.is_cpu:
+        return results
+    names = ["x", "buffers", "summary"] + ["multipliers"] * (results[0].multipliers is not None)
+    joined = join([{name: getattr(result, name) for name in names} for result in results])
+    moved = split(tree_map_only(Tensor, Tensor.cpu, joined), len(results))
+    return [replace(result, **fields) for result, fields in zip(results, moved, strict=True)]
 
 
 def blank_record(job: Job, id: str, outcome: Outcome, reason: str) -> Record:
@@ -50,34 +98,35 @@ def _versions() -> dict[str, str]:
     return {"python": platform.python_version()} | {p: metadata.version(p) for p in packages}
 
 
-def _record(job: Job, id: str, result: Result, weights: bool) -> Record:
+def _record(job: Job, id: str, result: Result) -> Record:
+    """What is known of a run however it ended."""
     record = blank_record(job, id, result.outcome, result.reason)
     problem, device = result.problem, result.x.device
     record.steps, record.rows, record.seconds = result.steps, result.rows, result.seconds
     record.curves = result.curves
     record.info.update(cast(Info, problem.describe()))
-    record.info["headline"] = problem.headline
-    cuda = device.type == "cuda"
-    record.info["device"] = torch.cuda.get_device_name(device) if cuda else device.type
+    record.info["headline"], record.info["device"] = problem.headline, device.type
+    if device.type == "cuda":
+        record.info["device"] = torch.cuda.get_device_name(device)
+        cast(dict, record.info)["cudnn"] = CUDNN | {"version": torch.backends.cudnn.version()}
     record.constraints = {"names": list(problem.constraints), "equalities": len(problem.equalities)}
-    if result.outcome not in ("finished", "converged"):
-        return record
+    return record
 
-    for split in problem.splits:
-        at = result.evaluation(split)
-        record.constraints[f"{split}/true"] = at.true.tolist()
-        record.constraints[f"{split}/surrogate"] = at.constraints.tolist()
-        for metric in map(resolve_name, job.metrics):
-            record.metrics |= {f"{split}/{k}": float(v) for k, v in metric(result, split).items()}
+
+def _complete(record: Record, result: Result, final: Final, feasibility: float) -> None:
+    """Add the results of a run that finished."""
+    record.metrics = final.metrics
+    record.constraints |= final.constraints
     if result.multipliers is not None:
-        record.multipliers = dict(
-            zip(problem.constraints, result.multipliers.tolist(), strict=True)
-        )
+        names = result.problem.constraints
+        record.multipliers = dict(zip(names, result.multipliers.tolist(), strict=True))
     for name, value in result.summary.items():
         place: Any = record.constraints if value.ndim else record.info
         place[f"solver/{name}"] = value.tolist()
-    if diagnosis := diagnose(result, job.settings["feasibility"]):
+    # The diagnosis reads only the constraints' values, so the model need not be evaluated again.
+    surrogate, true = (
+        result.x.new_tensor(final.constraints[f"train/{k}"]) for k in ("surrogate", "true")
+    )
+    known = replace(result, _evaluations={"train": Evaluation(true.new_zeros(()), surrogate, true)})
+    if diagnosis := diagnose(known, feasibility):
         record.info["diagnosis"] = diagnosis
-
-    record.weights = dump(result) if weights else None
-    return record

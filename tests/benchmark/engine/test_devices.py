@@ -62,7 +62,7 @@ def step_on_meta(run):
     runner = Alone(run, carry, META, torch.float32)
     with NoHost():
         runner.advance(0, torch.zeros(1, 4, device=META))
-    return carry, runner.carry(0)
+    return carry, runner.carries([0])[0]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import torch
 
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.run import Plan, Run
-from saddlebench.benchmark.metrics.fairness import binary_metrics, binned_wasserstein
+from saddlebench.benchmark.metrics.fairness import binary_metrics
 from saddlebench.benchmark.network import Network, mlp
 from saddlebench.benchmark.problem import Request
 from saddlebench.benchmark.streams import Stream
@@ -179,7 +179,10 @@ def test_the_binned_distance_is_the_integral_over_quantiles():
     levels = (np.arange(200_000) + 0.5) / 200_000
     atoms = [np.repeat(edges[1:], np.histogram(s, edges)[0]) for s in (first, second)]
     a, b = (np.quantile(s, levels, method="inverted_cdf") for s in atoms)
-    assert binned_wasserstein(first, second) == pytest.approx(np.mean((a - b) ** 2), rel=1e-3)
+    rows = {"scores": np.r_[first, second], "labels": np.ones(700), "groups": np.arange(700) // 400}
+    assert binary_metrics(rows, NAMES)["wasserstein"] == pytest.approx(
+        np.mean((a - b) ** 2), rel=1e-3
+    )
 
 
 def test_many_groups_give_the_largest_pair():
