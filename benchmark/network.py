@@ -8,12 +8,21 @@ from torch import Tensor, nn
 from torch.func import functional_call
 
 from saddlebench.benchmark.dense import MIN_ROWS, Dense, layers_of
+from saddlebench.benchmark.errors import UserError
 
+#: A module's tensors that are not trained, such as the statistics of batch norm.
 Buffers = dict[str, Tensor]
+MAX_WIDTH, MAX_WEIGHTS = 100_000, 500_000_000
 
 
 def mlp(widths: Sequence[int], activation: Callable[[], nn.Module] = nn.ReLU) -> nn.Sequential:
     """Linear layers of the given widths, inputs first, with no activation after the last."""
+    widest, weights = max(widths[1:]), sum(a * b for a, b in pairwise(widths))
+    if widest > MAX_WIDTH or weights > MAX_WEIGHTS:
+        raise UserError(
+            f"A layer may have {MAX_WIDTH:,} units and a network {MAX_WEIGHTS:,} weights at most, "
+            f"not {widest:,} and {weights:,}. Choose a smaller model."
+        )
     layers = [part for a, b in pairwise(widths) for part in (nn.Linear(a, b), activation())]
     return nn.Sequential(*layers[:-1])
 

@@ -12,6 +12,8 @@ from saddlebench.benchmark.problem import Batch, Problem, Request
 from saddlebench.benchmark.record import Facts
 from saddlebench.benchmark.streams import Stream
 
+MAX_BATCH = 10_000_000
+
 
 def group_means(values: Tensor, members: Tensor) -> tuple[Tensor, Tensor]:
     """Each group's mean, and whether it has rows. An absent group's mean is 0, never NaN.
@@ -77,6 +79,11 @@ class RowProblem(Problem):
             size = max(size // count, 1) * count
         elif size >= self._size and not request.replace:
             size = 0
+        if size > MAX_BATCH:
+            raise UserError(
+                f"A batch may have {MAX_BATCH:,} rows at most, not {size:,}. Lower its size, or "
+                "set solver.batch_size=0 for the whole split."
+            )
         return replace(request, size=size, balanced=balanced, per_group=None)
 
     def rows(self, request: Request) -> int:

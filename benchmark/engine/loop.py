@@ -53,8 +53,8 @@ def check(run: Run) -> None:
     run.problem.resolve(run.solver.request)
     if RULES[run.plan.select].needs_validation and "val" not in run.problem.splits:
         raise UserError(
-            f"select={run.plan.select} needs a validation split, and this task has none under "
-            "this protocol. Use protocol=ranked, or select=last."
+            f"select={run.plan.select} needs a validation split, and this task has none. Set "
+            'select=last, or give it a "val" split, as protocol=ranked does for built-in tasks.'
         )
 
 

@@ -62,7 +62,7 @@ def train_stack(
             members = [results[n] for n in group]
             measured = finals(members, [resolve_name(name) for name in jobs[group[0]].metrics])
             for n, result, final in zip(group, _on_cpu(members), measured, strict=True):
-                _complete(records[n], result, final, runs[n].plan.feasibility)
+                _complete(records[n], result, final, jobs[n])
                 records[n].weights = dump(result) if weights else None
     return records
 
@@ -113,7 +113,7 @@ def _record(job: Job, id: str, result: Result) -> Record:
     return record
 
 
-def _complete(record: Record, result: Result, final: Final, feasibility: float) -> None:
+def _complete(record: Record, result: Result, final: Final, job: Job) -> None:
     """Add the results of a run that finished."""
     record.metrics = final.metrics
     record.constraints |= final.constraints
@@ -128,5 +128,5 @@ def _complete(record: Record, result: Result, final: Final, feasibility: float) 
         result.x.new_tensor(final.constraints[f"train/{k}"]) for k in ("surrogate", "true")
     )
     known = replace(result, _evaluations={"train": Evaluation(true.new_zeros(()), surrogate, true)})
-    if diagnosis := diagnose(known, feasibility):
+    if diagnosis := diagnose(known, job.settings["feasibility"], job.keys | {"solver": job.solver}):
         record.info["diagnosis"] = diagnosis
