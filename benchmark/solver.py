@@ -1,4 +1,4 @@
-"""The solver's side of the contract: frozen hyperparameters, `init` and `step`."""
+"""What a solver must provide: frozen hyperparameters, `init` and `step`."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -16,7 +16,16 @@ State = dict[str, Any]
 
 
 class Report(NamedTuple):
-    """What a step saw. The evaluation's buffers become the model's."""
+    """What a step tells the loop: the value of its Lagrangian, and the evaluation that it used.
+
+    The loop watches these for divergence and for a plateau. The model takes its new buffers, such
+    as batch-norm statistics, from the evaluation. A true `converged` ends the run.
+
+    >>> import torch
+    >>> at = Evaluation(torch.tensor(1.0), torch.tensor([0.5]))
+    >>> Report(at.objective + torch.tensor([2.0]) @ at.constraints, at).lagrangian
+    tensor(2.)
+    """
 
     lagrangian: Tensor
     evaluation: Evaluation
@@ -24,18 +33,34 @@ class Report(NamedTuple):
 
 
 class Solver(Settings, ABC):
-    """A method, with its hyperparameters as fields.
+    """A training method, with its hyperparameters as fields.
 
-    Inside `step`, every field that holds a float is a scalar tensor, so that runs which differ in
-    it train as one stack. `step` therefore reads no value (`.item()`, `if`) and changes no tensor
-    in place. A solver that must do so sets `stacks = False`, and its fields stay floats.
+    Inside `step`, every field that holds a float is a scalar tensor, so that runs with different
+    values can train together as one stack. `step` must therefore not read a tensor's value
+    (`.item()`, `if`) or change a tensor in place. A solver that has to do so sets
+    `stacks = False`, and then its fields stay floats.
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> class DescentAscent(Solver):
+    ...     lr: float = setting(0.3, low=0)
+    ...
+    ...     def init(self, x, oracle):
+    ...         return {"x": x, "multipliers": oracle.zeros()}
+    ...
+    ...     def step(self, state, oracle):
+    ...         at, pull = oracle.linearise(state["x"])
+    ...         y = oracle.project(state["multipliers"] + self.lr * at.constraints)
+    ...         x = state["x"] - self.lr * pull(y)
+    ...         return {"x": x, "multipliers": y}, Report(at.objective + y @ at.constraints, at)
+    >>> solve(DescentAscent())
+    1.0
     """
 
     stacks: ClassVar[bool] = True
 
-    #: Rows in a batch: 0 is the whole training split, and None the task's own choice.
+    #: The number of rows in a batch. 0 is the whole training split, and None lets the task choose.
     batch_size: int | None = setting(None, low=0)
-    #: Whether each group gets an equal share of the batch; None is the task's own choice.
+    #: Whether each group gets an equal share of the batch. None lets the task choose.
     balanced: bool | None = None
 
     @abstractmethod
@@ -46,27 +71,34 @@ class Solver(Settings, ABC):
 
     @property
     def request(self) -> Request:
-        """The batch that the oracle uses unless told another. Its passes define an epoch."""
+        """The solver's main batch. An epoch is one pass over the data in batches of this size."""
         return Request(self.batch_size, self.balanced)
 
     def solution(self, state: State) -> Tensor:
+        """The weights that the run returns. Override it to return an average, for example."""
         return state["x"]
 
     def multipliers(self, state: State) -> Tensor | None:
         return state.get("multipliers")
 
     def summary(self, state: State) -> dict[str, Tensor]:
-        """Further results to record: scalars, or vectors over the constraints."""
+        """Further results to record. Each is a scalar, or has one entry for each constraint."""
         return {}
 
     def check(self, problem: Problem) -> None:
-        """Raise `UserError`, with the reason, if this solver makes no sense on the problem."""
+        """Raise `UserError`, with the reason, if this solver cannot be used on the problem."""
 
 
 class InequalitySolver(Solver, ABC):
     """A solver that sees each equality h = 0 as the pair h - slack <= 0 and -h - slack <= 0.
 
-    The difference of the pair's multipliers is reported as the equality's.
+    The equality's reported multiplier is the difference of the pair's multipliers.
+
+    >>> from saddlebench.solvers import DualAscent
+    >>> class Paired(DualAscent, InequalitySolver):
+    ...     pass
+    >>> Paired(equality_slack=0.01).equality_slack
+    0.01
     """
 
     equality_slack: float = setting(0.0, low=0)

@@ -11,15 +11,18 @@ from torch.utils.data import DataLoader
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.run import Plan, Run
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.library.module_problem import ModuleProblem
+from saddlebench.benchmark.library.nan_watch import WatchedProblem
 from saddlebench.benchmark.library.terms import Function
 from saddlebench.benchmark.problem import Problem
 from saddlebench.benchmark.record import Outcome
+from saddlebench.benchmark.settings import idle
 from saddlebench.benchmark.solver import Solver
 
 
 @dataclass(frozen=True)
 class Fitted:
+    """How a call of `fit` ended. The trained weights are in the model."""
+
     outcome: Outcome
     reason: str
     steps: int
@@ -36,8 +39,11 @@ def by_name(values: Tensor | None, problem: Problem) -> dict[str, float]:
 
 
 def check_solver(solver: Solver) -> None:
+    """Refuse anything but a solver, and warn of each setting that has no effect."""
     if not isinstance(solver, Solver):
         raise UserError(f"solver must be an instance, such as DualAscent(), not {solver!r}.")
+    for message in idle(solver).values():
+        warnings.warn(message, stacklevel=3)
 
 
 def fit(
@@ -56,9 +62,19 @@ def fit(
 ) -> Fitted:
     """Train `model` in place, where `function(model, batch)` returns a batch's `Terms`.
 
-    The first budget to run out ends the training. With a `validation` loader, the model gets the
-    best evaluated iterate that is within `feasibility` there. A run that diverges warns, and leaves
-    the model as it was. `seed` governs the solver's own draws, not the loader's.
+    The first budget to run out ends the training. The model gets the last iterate, or with a
+    `validation` loader the one that `select=validation` chooses. If training diverges, `fit` warns
+    and leaves the model as it was. `seed` seeds the solver's own draws, and not the loader's.
+
+    >>> from saddlebench.benchmark import Terms
+    >>> from saddlebench.solvers import Alm
+    >>> def terms(model, batch):
+    ...     output = model(batch).mean()
+    ...     return Terms((output - 2) ** 2, inequalities={"cap": output - 1})
+    >>> solver = Alm(optimizer="sgd", lr=0.1, dual_lr=0.5)
+    >>> fitted = fit(nn.Linear(1, 1), terms, [torch.ones(4, 1)], solver, steps=100)
+    >>> fitted.outcome, round(fitted.multipliers["cap"], 2)
+    ('finished', 2.0)
     """
     check_solver(solver)
     loaders = {"train": loader} | ({} if validation is None else {"val": validation})
@@ -75,8 +91,8 @@ def fit(
         try:
             len(loader)
         except TypeError:
-            raise UserError("This loader has no length, so no epochs. Pass steps.") from None
-    problem = ModuleProblem(model, function, loaders, first["train"])
+            raise UserError("This loader has no length to count epochs by. Pass steps.") from None
+    problem = WatchedProblem(model, function, loaders, first["train"])
     plan = Plan(
         epochs=epochs,
         steps=steps,
@@ -87,13 +103,17 @@ def fit(
         precision="float64" if problem.dtype == torch.float64 else "float32",
     )
     (result,) = train([Run(problem, solver, plan, batch_seed=seed)], problem.device, False)
+    nan, reason = problem.explain_nan(), result.reason
     if result.outcome == "diverged":
-        warnings.warn(f"The model is unchanged: {result.reason}.", RuntimeWarning, stacklevel=2)
+        reason = nan or reason
+        warnings.warn(f"The model is unchanged: {reason}.", RuntimeWarning, stacklevel=2)
     else:
+        if nan:
+            warnings.warn(f"The evaluations are unreliable: {nan}.", RuntimeWarning, stacklevel=2)
         problem.network.write(result.x, result.buffers)
     at = result.evaluation("train")
     constraints, multipliers = by_name(at.true, problem), by_name(result.multipliers, problem)
     return Fitted(
-        result.outcome, result.reason, result.steps, float(at.objective),
+        result.outcome, reason, result.steps, float(at.objective),
         constraints, multipliers, result.curves,
     )  # fmt: skip

@@ -1,7 +1,8 @@
 """A user's module, function and `DataLoader` as a `Problem`."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -12,15 +13,14 @@ from torch.func import functional_call
 from torch.utils.data import DataLoader, IterableDataset
 
 from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.library.tape import with_autograd
 from saddlebench.benchmark.library.terms import Function, Terms
 from saddlebench.benchmark.network import Buffers, Network
 from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
 from saddlebench.benchmark.streams import Stream
 from saddlebench.benchmark.support.torch_private import (
-    tree_flatten,
     tree_leaves,
     tree_map_only,
-    tree_unflatten,
 )
 
 
@@ -33,7 +33,7 @@ def _names(values: Mapping[str, Tensor]) -> tuple[str, ...]:
 
 
 class _Bound(nn.Module):
-    """Inside `functional_call`, the function sees a model that holds the solver's weights."""
+    """Joins the model and the user's function, so that `functional_call` can swap the weights."""
 
     def __init__(self, model: nn.Module, function: Function) -> None:
         super().__init__()
@@ -62,7 +62,7 @@ class _Bound(nn.Module):
 
 
 class _Live(Network):
-    """The module itself: it starts from its present weights, and its frozen ones stay in it."""
+    """The user's own module. Training starts from its current weights and skips the frozen ones."""
 
     def __init__(self, module: nn.Module) -> None:
         super().__init__(lambda: module)
@@ -80,49 +80,10 @@ class _Live(Network):
             self.bound.get_buffer(name).copy_(value)
 
 
-class _Tape:
-    """One call of ordinary PyTorch code, with its graph."""
-
-    def __init__(self, function: Callable[[Tensor], Any]) -> None:
-        self.function = function
-
-    def record(self, x: Tensor) -> tuple[Tensor, ...]:
-        with torch.enable_grad():
-            self.x = x.detach().requires_grad_()
-            self.outputs, self.spec = tree_flatten(self.function(self.x))
-        return tuple(output.detach() for output in self.outputs)
-
-    def pull(self, weights: tuple[Tensor | None, ...]) -> Tensor:
-        pairs = zip(self.outputs, weights, strict=True)
-        live = [(y, w) for y, w in pairs if w is not None and y.requires_grad]
-        if not live:
-            return torch.zeros_like(self.x)
-        ys, ws = zip(*live, strict=True)
-        return torch.autograd.grad(ys, self.x, ws, retain_graph=True, materialize_grads=True)[0]
-
-
-class _Plain(torch.autograd.Function):
-    """Runs a tape outside `torch.func`, which forbids much that users' code does: calling
-    `requires_grad_` on inputs, for one, or an old-style custom `Function`."""
-
-    @staticmethod
-    def forward(x: Tensor, tape: _Tape) -> tuple[Tensor, ...]:
-        return tape.record(x)
-
-    @staticmethod
-    def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Any) -> None:
-        ctx.tape = inputs[1]
-        ctx.set_materialize_grads(False)
-
-    @staticmethod
-    def backward(ctx: Any, *weights: Tensor | None) -> tuple[Tensor, None]:
-        return ctx.tape.pull(weights), None
-
-
 class ModuleProblem(Problem):
-    """`first` is a batch, on which the constraints' names are learnt.
+    """The function is called once on the batch `first`, to find the names of the constraints.
 
-    Its batches come from iterators, so it is not pure, and never stacks.
+    The batches come from Python iterators, so runs of this problem cannot be stacked.
     """
 
     stacks = False
@@ -143,7 +104,7 @@ class ModuleProblem(Problem):
         self.network, self.data = _Live(_Bound(model, function)), {}
         self.loaders, self.splits = loaders, tuple(loaders)
         self._iterators: dict[int, Iterator] = {}
-        #: The batch of a user's own loop, which stands for the solver's main one.
+        #: The batch passed to `Stepper.step`. The solver gets it as its main batch.
         self.given: Batch | None = None
 
         x, buffers = self.network.init(0)
@@ -180,21 +141,28 @@ class ModuleProblem(Problem):
             at = Evaluation(terms.objective.to(x.dtype), constraints, true)
             return vars(at) | {"extras": dict(terms.extras), "buffers": fresh}
 
-        tape = _Tape(fields)
-        outputs = _Plain.apply(x, tape)
-        return Evaluation(**tree_unflatten(outputs, tape.spec))
+        return Evaluation(**with_autograd(fields, x))
 
     def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
         return torch.autograd.functional.jacobian(
             lambda x: self.evaluate(x, batch, buffers, True).extras["residuals"], x
         )
 
-    def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
-        """Means over the loader's batches, weighted by their rows, in evaluation mode."""
+    @contextmanager
+    def evaluation_mode(self) -> Iterator[None]:
+        """Put the model in evaluation mode, and then give each layer its own mode back."""
         modes = {module: module.training for module in self.network.bound.modules()}
         self.network.bound.eval()
-        total, rows = x.new_zeros(1 + 2 * len(self.constraints)), 0
         try:
+            yield
+        finally:
+            for module, training in modes.items():
+                module.training = training
+
+    def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
+        """Means over the loader's batches, weighted by their rows, in evaluation mode."""
+        total, rows = x.new_zeros(1 + 2 * len(self.constraints)), 0
+        with self.evaluation_mode():
             for batch in map(self.placed, self.loaders[split]):
                 with torch.no_grad():
                     at = self.evaluate(x, batch, buffers, False)
@@ -202,14 +170,12 @@ class ModuleProblem(Problem):
                 size = next(sizes, 1)
                 total += size * torch.cat([at.objective[None], at.constraints, at.true])
                 rows += size
-        finally:
-            for module, training in modes.items():
-                module.training = training
         count = len(self.constraints)
         objective, constraints, true = (total / rows).split([1, count, count])
         return Evaluation(objective[0], constraints, true)
 
-    # A request without a size gets the loader's next batch; one with a size, rows of its data set.
+    # A request with no size gets the loader's next batch. A request with a size gets that many
+    # rows, drawn from the loader's data set.
 
     def _loader(self) -> DataLoader:
         if "train" not in self.loaders:
@@ -220,7 +186,7 @@ class ModuleProblem(Problem):
         dataset = getattr(self._loader(), "dataset", None)
         if dataset is None or isinstance(dataset, IterableDataset):
             raise UserError(
-                "This solver picks rows by index. Pass a DataLoader of a map-style set."
+                "This solver picks rows by index. Pass a DataLoader of a map-style data set."
             )
         return dataset
 
@@ -255,7 +221,7 @@ class ModuleProblem(Problem):
         if self.given is not None and not request.copy:
             return self.given
         if request.copy not in self._iterators:
-            # Each copy starts at another batch, in case the loader does not shuffle.
+            # Independent requests start at different batches, in case the loader does not shuffle.
             self._iterators[request.copy] = islice(_passes(self._loader()), request.copy, None)
         return self.placed(next(self._iterators[request.copy]))
 

@@ -18,14 +18,27 @@ from saddlebench.benchmark.solver import Solver, State
 from saddlebench.benchmark.support.torch_private import tree_map_only
 
 STATE_FORMAT = 1
+#: The budget of a run whose length is not known.
+_ENDLESS = 10**15
 
 
 class Stepper:
-    """A solver for your own loop. `step(batch)` stands for `zero_grad`, `backward` and `step`.
+    """A solver for your own loop. `step(batch)` replaces `zero_grad`, `backward` and `step`.
 
-    Schedules need the `steps` that you will take in all. Solvers that draw further batches, and
-    schedules by epoch, need the `loader`. From the first step on, the solver holds the weights:
-    it overwrites whatever else changes them.
+    A cosine schedule needs the total number of `steps`. A schedule that counts epochs needs the
+    `loader`, and so does a solver that draws further batches. After the first step the solver has
+    its own copy of the weights, and it overwrites any other change to the model's.
+
+    >>> from saddlebench.benchmark import Terms
+    >>> from saddlebench.solvers import Alm
+    >>> def terms(model, batch):
+    ...     output = model(batch).mean()
+    ...     return Terms((output - 2) ** 2, inequalities={"cap": output - 1})
+    >>> stepper = Stepper(nn.Linear(1, 1), terms, Alm(optimizer="sgd", lr=0.1, dual_lr=0.5))
+    >>> for batch in [torch.ones(4, 1)] * 100:
+    ...     seen = stepper.step(batch)
+    >>> round(stepper.multipliers["cap"], 2)
+    2.0
     """
 
     def __init__(
@@ -40,14 +53,14 @@ class Stepper:
     ) -> None:
         check_solver(solver)
         schedules = {str(v) for name, v in solver.values().items() if name.endswith("schedule")}
-        timed = schedules & {"cosine", "cosine_epoch"} or solver.values().get("average_from")
-        if timed and not steps:
+        needs_length = schedules & {"cosine", "cosine_epoch"} or solver.values().get("average_from")
+        if needs_length and not steps:
             raise UserError("This solver's schedule needs the length of the run. Pass steps=...")
         if schedules & {"cosine_epoch", "milestones"} and loader is None:
             raise UserError("This solver's schedule counts epochs. Pass loader=...")
         self._model, self._function, self._solver = model, function, solver
         self._loaders = {} if loader is None else {"train": loader}
-        self._plan, self._seed = Plan(steps=steps or 2**62), seed
+        self._plan, self._seed = Plan(steps=steps or _ENDLESS), seed
         self._problem: ModuleProblem | None = None
         self._state: State | None = None
         self._taken = 0
@@ -58,18 +71,23 @@ class Stepper:
         run = Run(problem, self._solver, self._plan, batch_seed=self._seed)
         self._feed = Feed([run], problem.device, problem.dtype)
         request = problem.resolve(self._solver.request)
-        self._epoch = problem.steps_per_epoch(request) if self._loaders else math.inf
+        self._steps_per_epoch = problem.steps_per_epoch(request) if self._loaders else math.inf
         self._state = tree_map_only(Tensor, lambda t: t.to(problem.device), self._state)
         return problem
 
     def step(self, batch: Any) -> dict[str, Tensor]:
-        """Update the model. Returns the batch's `objective` and worst `violation` before that."""
+        """Update the model, and return the batch's `objective` and worst `violation` before it."""
         problem = self._problem = self._problem or self._begin(batch)
         problem.given = problem.placed(batch)
         x, buffers = problem.network.init(0)
         step, total = self._taken, self._plan.steps or 1
-        begun = step - step % self._epoch
-        times = [step, min(step / total, 1), step // self._epoch, min(begun / total, 1)]
+        epoch_start = step - step % self._steps_per_epoch
+        times = [
+            step,
+            min(step / total, 1),
+            step // self._steps_per_epoch,
+            min(epoch_start / total, 1),
+        ]
         clock = Clock(*x.new_tensor(times))
         oracle = Oracle(problem, self._solver, lambda r: self._feed(r, step), clock, buffers, {})
         if self._state is None:
@@ -89,7 +107,7 @@ class Stepper:
         return by_name(None if y is None else from_pairs(y, self._problem), self._problem)
 
     def state_dict(self) -> dict[str, Any]:
-        """Save it beside the model's own."""
+        """The solver's state. Save it in each checkpoint, beside the model's `state_dict()`."""
         return {"format": STATE_FORMAT, "steps": self._taken, "state": self._state}
 
     def load_state_dict(self, saved: dict[str, Any]) -> None:

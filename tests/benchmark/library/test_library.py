@@ -207,3 +207,43 @@ from saddlebench.solvers import DualAscent
 assert not {"hydra", "mlflow", "omegaconf", "folktables"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def parity(model, batch):
+    inputs, group = batch
+    scores = model(inputs).squeeze(1).sigmoid()
+    gap = scores[group].mean() - scores[~group].mean()
+    return Terms(scores.mean(), inequalities={"size": scores.mean() - 1, "gap": gap - 0.1})
+
+
+BOTH_GROUPS = torch.eye(2), torch.tensor([True, False])
+ONE_GROUP = torch.eye(2), torch.tensor([False, False])
+
+
+def test_a_constraint_that_is_nan_on_a_batch_is_named():
+    model = nn.Linear(2, 1)
+    before = weights(model)
+    with pytest.warns(RuntimeWarning, match="unchanged: the constraint 'gap' is NaN"):
+        fitted = fit(model, parity, [BOTH_GROUPS, ONE_GROUP], DualAscent(), epochs=3)
+    assert fitted.outcome == "diverged" and "a group with no rows" in fitted.reason
+    assert torch.equal(weights(model), before)
+
+
+def test_a_nan_on_a_validation_batch_is_named_too():
+    with pytest.warns(RuntimeWarning, match="the constraint 'gap' is NaN"):
+        fit(nn.Linear(2, 1), parity, [BOTH_GROUPS], DualAscent(), steps=3, validation=[ONE_GROUP])
+
+
+def test_a_real_divergence_is_not_blamed_on_a_batch(loader):
+    solver = DualAscent(optimizer="sgd", lr=1e100)
+    with pytest.warns(RuntimeWarning, match="unchanged"):
+        fitted = fit(network(), terms, loader, solver, steps=50)
+    assert fitted.outcome == "diverged" and "initial weights" not in fitted.reason
+
+
+def test_a_setting_without_effect_is_pointed_out():
+    class Damped(DualAscent):
+        damping: float = benchmark.setting(0.0, only_with={"optimizer": ("sgd",)})
+
+    with pytest.warns(UserWarning, match="damping has no effect"):
+        Stepper(network(), terms, Damped(optimizer="adam", damping=0.9))
