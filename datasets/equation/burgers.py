@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from saddlebench.benchmark.settings import setting
+from saddlebench.datasets.equation.definition import MAX_DEPTH, MAX_GRID, MAX_POINTS, MAX_WIDTH
 from saddlebench.datasets.equation.field import Field
 from saddlebench.datasets.equation.task import Equation
 
@@ -21,10 +22,10 @@ class Burgers(Equation):
     conditions = ("initial", "boundary")
 
     tolerance: float = setting(1e-4, low=0)
-    width: int = setting(64, low=1)
-    depth: int = setting(8, low=1)
-    points: int = setting(1000, low=1)
-    grid: int = setting(51, low=0)
+    width: int = setting(64, low=1, high=MAX_WIDTH)
+    depth: int = setting(8, low=1, high=MAX_DEPTH)
+    points: int = setting(1000, low=1, high=MAX_POINTS)
+    grid: int = setting(51, low=0, high=MAX_GRID)
 
     def residual(self, u: Field, x: Tensor, t: Tensor) -> Tensor:
         value, slope, heat = u.jet((x, t), "x", {"t": 1, "xx": -VISCOSITY})
@@ -37,7 +38,7 @@ class Burgers(Equation):
         return torch.cat([u(-1, t), u(1, t)])
 
     def exact(self, x: Tensor, t: Tensor) -> Tensor:
-        """The Cole-Hopf integral by Gauss-Hermite quadrature, with its weights as logarithms."""
+        """The Cole-Hopf integral by Gauss-Hermite quadrature, in log space to avoid overflow."""
         nodes, weights = (x.new_tensor(part) for part in np.polynomial.hermite.hermgauss(100))
         y = math.pi * (x[:, None] - 2 * (VISCOSITY * t[:, None]).sqrt() * nodes)
         shares = (weights.log() - y.cos() / (2 * math.pi * VISCOSITY)).softmax(dim=1)

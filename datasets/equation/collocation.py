@@ -1,4 +1,4 @@
-"""An equation as a problem: its points, its mean squares and its pointwise residuals."""
+"""Turns an equation into a `Problem` by evaluating its residuals at collocation points."""
 
 import math
 from collections.abc import Callable
@@ -13,12 +13,12 @@ from saddlebench.benchmark.network import Buffers, Network, mlp
 from saddlebench.benchmark.problem import Batch, Evaluation, Extras, Problem, Request
 from saddlebench.benchmark.record import Facts
 from saddlebench.benchmark.streams import Stream
-from saddlebench.datasets.equation.definition import Definition
+from saddlebench.datasets.equation.definition import MAX_POINTS, Definition
 from saddlebench.datasets.equation.field import Field
 
-#: The points of a held-out split on which mean squares are taken. Errors use all of its points.
+#: Mean squared residuals use at most this many points of a split. Errors use all of its points.
 RESIDUAL_POINTS = 2000
-#: How many of the largest residuals `focus` follows.
+#: `task.focus` draws points near this many of the largest residuals.
 ANCHORS = 32
 
 
@@ -28,15 +28,19 @@ def _module(widths: list[int], glorot: bool, input_range: float) -> nn.Module:
         if glorot and isinstance(layer, nn.Linear):
             nn.init.xavier_normal_(layer.weight)
     if input_range:
-        # Each first unit turns at a random point of the domain, and not all near its centre.
+        # Put each first-layer unit's zero at a random point, so that the units cover the domain.
         first = module.get_submodule("0")
-        turns = input_range * (2 * torch.rand_like(first.get_parameter("weight")) - 1)
-        first.get_parameter("bias").data = -(first.get_parameter("weight").data * turns).sum(1)
+        zeros = input_range * (2 * torch.rand_like(first.get_parameter("weight")) - 1)
+        first.get_parameter("bias").data = -(first.get_parameter("weight").data * zeros).sum(1)
     return module
 
 
 class Collocation(Problem):
-    """A batch holds `interior` and `edge` points, each as axes by points."""
+    """A batch holds `interior` points for the equation, and `edge` points for its conditions.
+
+    Points are stored with a row for each axis and a column for each point. A block is the
+    vector of residuals of the equation or of one condition.
+    """
 
     splits = ("train", "val", "test")
     headline = "relative_l2"
@@ -73,6 +77,8 @@ class Collocation(Problem):
             }
         self.held_out = {name: self._split(name) for name in self.splits}
         self._pieces = self._count_pieces()
+        exact = self.held_out["test"]["exact"]
+        self._constant_error = float((exact - exact.mean()).norm() / exact.norm())
 
     def _split(self, name: str) -> Batch:
         def uniform(label: str, count: int) -> Tensor:
@@ -106,12 +112,10 @@ class Collocation(Problem):
         return pieces
 
     def describe(self) -> Facts:
-        exact = self.held_out["test"]["exact"]
-        constant = float((exact - exact.mean()).norm() / exact.norm())
         return {
             "equation": True,
             "bound": self.task.tolerance,
-            "constant": {"test/relative_l2": constant},
+            "constant": {"test/relative_l2": self._constant_error},
         }
 
     # Values
@@ -122,7 +126,7 @@ class Collocation(Problem):
         return Field(layers, self.axes, self.data["centre"], self.data["gain"], size)
 
     def _blocks(self, x: Tensor, batch: Batch) -> dict[str, tuple[Field, Callable[..., Tensor]]]:
-        """For the equation and then each condition: the field, and the residuals of a field."""
+        """Each block's field and the function that gives its residuals, the equation's first."""
         task, u = self.task.substitute(self.data["numbers"]), self.field(x, 0)
 
         def block(name: str, points: Tensor) -> tuple[Field, Callable[..., Tensor]]:
@@ -132,7 +136,7 @@ class Collocation(Problem):
         return {"residual": block("residual", batch["interior"])} | conditions
 
     def _weights(self, lengths: list[int]) -> list[Tensor | float]:
-        """For each block, what makes the residuals' squared norm a sum of mean squares."""
+        """A factor for each block, so that the squared norm of all is a sum of mean squares."""
         scales = [self.task.substitute(self.data["numbers"]).scale()] + [1.0] * (len(lengths) - 1)
         return [1 / (scale * math.sqrt(n)) for scale, n in zip(scales, lengths, strict=True)]
 
@@ -185,10 +189,12 @@ class Collocation(Problem):
     # Sampling
 
     def resolve(self, request: Request) -> Request:
-        """Fresh points have no whole split, so a size of 0 is the task's own choice there."""
+        """A size of 0 means the whole grid. Without a grid it means `task.points`."""
         size = self.task.points if request.size is None else request.size
         if self.task.grid:
             size = min(size or self._grid_size, self._grid_size)
+        if size > MAX_POINTS:
+            raise UserError(f"A batch may hold {MAX_POINTS:,} points at most. Lower its size.")
         return replace(request, size=size or self.task.points, balanced=False, per_group=None)
 
     @property
@@ -196,7 +202,7 @@ class Collocation(Problem):
         return self.task.grid ** len(self.axes)
 
     def rows(self, request: Request) -> int:
-        """Interior points: the conditions' points come with them."""
+        """Only the interior points count as rows."""
         return request.size or self.task.points
 
     def steps_per_epoch(self, request: Request) -> int:
@@ -207,7 +213,7 @@ class Collocation(Problem):
         if not self.task.grid:
             shares = stream.uniform(start, count, axes, size + edge)
             if edge:
-                # A Latin hypercube: few points hold the conditions, and gaps cost dearly.
+                # The conditions have few points, so a Latin hypercube spreads them evenly.
                 cells = stream.child("cells").uniform(start, count, axes, edge).argsort()
                 shares[..., size:] = (cells + shares[..., size:]) / edge
             return {"shares": shares}
@@ -230,7 +236,7 @@ class Collocation(Problem):
         batch["edge"] = points[:, size:] if self.task.edge_points else interior
         if near := int(self.task.focus * size):
             anchors = sampler["anchors"][:, torch.arange(near, device=low.device) % ANCHORS]
-            # The cube puts most offsets close, and some a tenth of the domain away.
+            # Cubing keeps most offsets small, while a few reach a tenth of the domain.
             moved = anchors + 0.1 * span * (2 * shares[:, :near] - 1) ** 3
             moved = torch.minimum(torch.maximum(moved, low), low + span)
             interior = torch.cat([moved, interior[:, near:]], dim=1)

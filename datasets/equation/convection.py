@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from saddlebench.benchmark.settings import setting
+from saddlebench.datasets.equation.definition import MAX_POINTS, MAX_WIDTH
 from saddlebench.datasets.equation.field import Field
 from saddlebench.datasets.equation.task import Equation
 
@@ -24,9 +25,9 @@ class Convection(Equation):
     numeric = ("tolerance", "beta")
 
     beta: float = 30.0
-    width: int = setting(50, low=1)
-    points: int = setting(1000, low=1)
-    edge_points: int = setting(0, low=0)
+    width: int = setting(50, low=1, high=MAX_WIDTH)
+    points: int = setting(1000, low=1, high=MAX_POINTS)
+    edge_points: int = setting(0, low=0, high=MAX_POINTS)
 
     def residual(self, u: Field, x: Tensor, t: Tensor) -> Tensor:
         return u.jet((x, t), {"t": 1, "x": self.beta})[1]
@@ -41,8 +42,8 @@ class Convection(Equation):
         return (x - self.beta * t).sin()
 
     def scale(self) -> Tensor | float:
-        # Far below β. A heavy equation turns the first layer along the characteristics early,
-        # which leaves a function of one variable to fit.
+        # A scale far below β gives the equation a large weight. That soon aligns the first layer
+        # with the characteristics, which leaves a function of one variable to fit.
         return (1 + (self.beta / 16) ** 2) ** 0.5
 
     def test_points(self) -> Tensor:

@@ -13,33 +13,36 @@ from saddlebench.benchmark.settings import setting
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+#: Larger sizes would exhaust the memory before training starts.
+MAX_WIDTH, MAX_DEPTH, MAX_POINTS, MAX_GRID = 100_000, 1000, 10_000_000, 3000
+
 
 class Definition(Task, ABC):
     """The fields and methods of an equation. Subclass `Equation`, which adds `build`."""
 
-    #: One letter for each axis, with its ends. Time, if there is any, is "t".
+    #: Each axis's one-letter name and its interval. Time, if there is any, is "t".
     domain: ClassVar[dict[str, tuple[float, float]]]
     conditions: ClassVar[tuple[str, ...]]
-    #: Whether the equation is one more constraint, which leaves an objective of zero.
+    #: Whether the equation is a constraint like the conditions. The objective is then zero.
     constrain_residual: ClassVar[bool] = False
     numeric: ClassVar[tuple[str, ...]] = ("tolerance",)
 
     #: The bound on each constraint's mean square. 0 makes them equalities.
     tolerance: float = setting(0.0, low=0)
-    width: int = setting(20, low=1)
-    #: Hidden layers.
-    depth: int = setting(4, low=1)
-    #: Glorot's initial weights in place of torch's.
+    width: int = setting(20, low=1, high=MAX_WIDTH)
+    #: The number of hidden layers.
+    depth: int = setting(4, low=1, high=MAX_DEPTH)
+    #: Use Glorot's initialisation in place of torch's default.
     glorot: bool = False
     #: The network sees each axis as [-input_range, input_range], and its first units start spread
     #: over the domain. 0 leaves the inputs and those units as they are.
     input_range: float = setting(0.0, low=0)
     #: Interior points in a batch, unless the solver has a `batch_size`.
-    points: int = setting(256, low=1)
-    #: Stratified fresh points for the conditions. 0 gives them the interior points' coordinates.
-    edge_points: int = setting(64, low=0)
+    points: int = setting(256, low=1, high=MAX_POINTS)
+    #: Points drawn for the conditions at each step. With 0, they reuse the interior points.
+    edge_points: int = setting(64, low=0, high=MAX_POINTS)
     #: Train on a fixed grid with this many points a side. 0 draws fresh points at each step.
-    grid: int = setting(0, low=0)
+    grid: int = setting(0, low=0, high=MAX_GRID)
     #: The share of interior points that is drawn near the last step's largest residuals.
     focus: float = setting(0.0, low=0, high=0.9)
     #: The share of the time axis that is sampled at first. It grows by `window_growth` after each
@@ -69,13 +72,13 @@ class Definition(Task, ABC):
             raise UserError("This equation has no time axis for a window. Set task.window=1.")
 
     def scale(self) -> Tensor | float:
-        """What `residual` is divided by for least-squares solvers. Mean squares stay unscaled."""
+        """Least-squares solvers divide `residual` by this. The objective is not scaled."""
         return 1.0
 
     def edge_grid(self) -> Tensor:
-        """Where the conditions hold under `grid`, as shares of each axis."""
+        """The conditions' points when training on a grid, as fractions of each axis."""
         return torch.linspace(0, 1, self.grid, dtype=torch.float64)
 
     def test_points(self) -> Tensor | None:
-        """Where the error is measured, as axes by points. None takes 10,000 random points."""
+        """The test points, with a row for each axis. None means 10,000 random points."""
         return None

@@ -23,8 +23,8 @@ Coordinate = Tensor | float
 Operator = str | Mapping[str, Coordinate]
 
 
-class Use(NamedTuple):
-    """One pass through one layer's linear map."""
+class LinearCall(NamedTuple):
+    """The inputs and outputs of one call of a layer's linear map, kept for the Jacobian."""
 
     layer: int
     inputs: Tensor
@@ -42,13 +42,16 @@ class Field:
     centre: Tensor
     gain: Tensor
     size: int
-    tape: list[Use] | None = None
+    tape: list[LinearCall] | None = None
 
     def __call__(self, *point: Coordinate) -> Tensor:
         return self.jet(point)[0]
 
     def jet(self, point: Sequence[Coordinate], *operators: Operator) -> list[Tensor]:
-        """The values, then each operator's: `u.jet((x, t), "x", {"t": 1, "xx": -nu})`."""
+        """The values of u, followed by the result of applying each operator to u.
+
+        `u.jet((x, t), "x", {"t": 1, "xx": -nu})` returns u, u_x and u_t - nu u_xx.
+        """
         keys = [op if isinstance(op, str) else index for index, op in enumerate(operators)]
         terms = self._terms(dict(zip(keys, operators, strict=True)))
         zeros = self.gain.new_zeros(self.size)
@@ -63,12 +66,14 @@ class Field:
             h = 2 * torch.sigmoid(2 * z) - 1
             slope = 1 - h * h if terms else h
             for key, operator in terms.items():
-                bends = [a * dz[d[0]] * dz[d[1]] for d, a in operator.items() if len(d) == 2]
-                dh[key] = slope * (dz[key] - 2 * h * sum(bends[1:], bends[0]) if bends else dz[key])
+                curvature = [a * dz[d[0]] * dz[d[1]] for d, a in operator.items() if len(d) == 2]
+                dh[key] = slope * (
+                    dz[key] - 2 * h * sum(curvature[1:], curvature[0]) if curvature else dz[key]
+                )
         return [z[0], *(dz[key][0] for key in keys)]
 
     def _terms(self, wanted: dict[str | int, Operator]) -> dict[str | int, Mapping]:
-        """The operators as sums, with the first derivatives that their second ones need."""
+        """Each operator as a sum, and the first derivatives that the second derivatives need."""
         terms = {key: {op: 1} if isinstance(op, str) else op for key, op in wanted.items()}
         for name in [name for operator in terms.values() for name in operator]:
             if len(name) not in (1, 2) or not set(name) <= set(self.axes):
@@ -93,7 +98,7 @@ class Field:
             outputs = outputs - (-bias[:, None])
         if self.tape is not None:
             outputs = outputs.expand(-1, self.size).requires_grad_()
-            self.tape.append(Use(layer, inputs.detach(), outputs, biased))
+            self.tape.append(LinearCall(layer, inputs.detach(), outputs, biased))
         return outputs
 
     def add_jacobian(
@@ -101,22 +106,22 @@ class Field:
     ) -> None:
         """Add `factor` times the residuals' derivatives to `out`, which is weights by residuals.
 
-        Points do not interact, so one backward pass gives each point's own gradient by each
-        layer's output. Its outer product with the layer's input is the gradient by the weights.
+        Points do not interact, so one backward pass gives each point's own gradient with respect
+        to each layer's output. Its outer product with the layer's input is the weights' gradient.
         """
-        tape: list[Use] = []
+        tape: list[LinearCall] = []
         with torch.enable_grad():
             # A condition may give several residuals at each point, one piece after another.
             pieces = residuals(replace(self, tape=tape)).split(self.size)
             sums = [factor * piece.sum() for piece in pieces]
-        outputs = [use.outputs for use in tape]
+        outputs = [call.outputs for call in tape]
         sizes = [part.numel() for layer in self.layers for part in layer]
         for total, columns in zip(sums, out.split(self.size, dim=1), strict=True):
             slopes = torch.autograd.grad(total, outputs, retain_graph=True, allow_unused=True)
             parts = columns.split(sizes)
-            for use, slope in zip(tape, slopes, strict=True):
+            for call, slope in zip(tape, slopes, strict=True):
                 if slope is not None:
-                    weight, bias = parts[2 * use.layer : 2 * use.layer + 2]
-                    weight.unflatten(0, (len(slope), -1)).addcmul_(slope[:, None], use.inputs)
-                    if use.biased:
+                    weight, bias = parts[2 * call.layer : 2 * call.layer + 2]
+                    weight.unflatten(0, (len(slope), -1)).addcmul_(slope[:, None], call.inputs)
+                    if call.biased:
                         bias.add_(slope)

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from saddlebench.benchmark.settings import setting
+from saddlebench.datasets.equation.definition import MAX_DEPTH, MAX_GRID, MAX_POINTS, MAX_WIDTH
 from saddlebench.datasets.equation.field import Field
 from saddlebench.datasets.equation.task import Equation
 
@@ -21,10 +22,10 @@ class Helmholtz(Equation):
     conditions = ("boundary",)
 
     tolerance: float = setting(1e-3, low=0)
-    width: int = setting(64, low=1)
-    depth: int = setting(8, low=1)
-    points: int = setting(1000, low=1)
-    grid: int = setting(51, low=0)
+    width: int = setting(64, low=1, high=MAX_WIDTH)
+    depth: int = setting(8, low=1, high=MAX_DEPTH)
+    points: int = setting(1000, low=1, high=MAX_POINTS)
+    grid: int = setting(51, low=0, high=MAX_GRID)
 
     def residual(self, u: Field, x: Tensor, y: Tensor) -> Tensor:
         value, laplacian = u.jet((x, y), {"xx": 1, "yy": 1})

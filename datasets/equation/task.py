@@ -15,11 +15,27 @@ class Equation(Definition, ABC):
     """A scalar equation on a box, to be solved by a tanh network.
 
     A subclass gives `domain`, `residual(u, *point)`, `exact(*point)`, and a method like `residual`
-    for each name in `conditions`. Each gets one vector per axis, and `u`, a `Field`. A condition
-    fixes the coordinates that it needs, as in `u(x, 0)`, and joins several edges with `torch.cat`.
-    A residual may depend on its own point only.
+    for each name in `conditions`. `u` is the network as a `Field`, and `point` is one vector of
+    coordinates for each axis. A condition fixes the coordinates that it needs, as in `u(x, 0)`, and
+    joins several edges with `torch.cat`. A residual may depend on its own point only.
 
     The objective is the mean square of `residual`. Each condition's mean square is a constraint.
+
+    >>> class Decay(Equation):  # u' = -u, with u(0) = 1
+    ...     domain = {"t": (0, 1)}
+    ...     conditions = ("initial",)
+    ...
+    ...     def residual(self, u, t):
+    ...         value, slope = u.jet((t,), "t")
+    ...         return slope + value
+    ...
+    ...     def initial(self, u, t):
+    ...         return u(0) - 1
+    ...
+    ...     def exact(self, t):
+    ...         return (-t).exp()
+    >>> Decay().build(0, Path()).equalities
+    ('initial',)
     """
 
     def build(self, split_seed: int, data_dir: Path) -> Problem:

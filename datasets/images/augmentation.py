@@ -15,7 +15,7 @@ class Augmentation:
     """torchvision's `RandomCrop(padding=...)`, `RandomHorizontalFlip` and `RandomRotation`.
 
     They apply in that order, with their defaults: nearest neighbour, and black outside the image.
-    Each only moves pixels, so together they are one map from a pixel to its source.
+    Each of them only moves pixels, so one lookup of each pixel's source applies all three.
     """
 
     padding: int = 0

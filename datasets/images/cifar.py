@@ -27,7 +27,7 @@ def _normalise(pixels: Tensor, scale: Tensor, offset: Tensor) -> Tensor:
 
 
 class FromBytes(nn.Module):
-    """Images as bytes, rows × 32 × 32 × 3, to what the network takes."""
+    """Turns byte images, as rows × 32 × 32 × 3, into the network's normalised inputs."""
 
     scale: Tensor
     offset: Tensor
@@ -42,10 +42,11 @@ class FromBytes(nn.Module):
 
 
 class ImageProblem(ClassProblem, ABC):
-    """The images stay on the device as bytes. Only a batch is ever augmented or made floats."""
+    """The images stay on the device as bytes. Only a batch is augmented and converted."""
 
-    # One run's convolutions fill the processor already, and stacked they turn into slower ones.
+    # One run's convolutions already fill the processor, and under vmap they use slower kernels.
     stacks = False
+    capturable = True
     costly_evaluation = True
     chunk = 128
 
@@ -54,7 +55,7 @@ class ImageProblem(ClassProblem, ABC):
         self._augmentation = Augmentation(task.crop, task.flip, task.rotation)
         self._bf16, self._subset = task.bf16, task.subset
         mean, deviation = torch.tensor([task.mean, task.deviation], dtype=torch.float64)
-        # Repeated along a row of pixels: a broadcast over three channels does not vectorise.
+        # These repeat along a row of pixels, since a broadcast over 3 channels does not vectorise.
         self.data["scale"] = (1 / (255 * deviation)).repeat(32, 1)
         self.data["offset"] = (-mean / deviation).repeat(32, 1)
 
@@ -62,8 +63,8 @@ class ImageProblem(ClassProblem, ABC):
         return super().describe() | ({"subset": True} if self._subset else {})
 
     def draw(self, request: Request, stream: Stream, start: int, count: int) -> Batch:
-        moves = self._augmentation.draw(stream, start, count, self.rows(request))
-        return super().draw(request, stream, start, count) | moves
+        augmentation = self._augmentation.draw(stream, start, count, self.rows(request))
+        return super().draw(request, stream, start, count) | augmentation
 
     def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
         batch = super().batch(request, draw, sampler)
@@ -99,7 +100,7 @@ def _network(model: Model, classes: int) -> Network:
 
 class ImageTask(Task, ABC):
     source: ClassVar[Source]
-    #: Of each channel, for pixels in [0, 1].
+    #: The mean and standard deviation of each channel, for pixels in [0, 1].
     mean: ClassVar[tuple[float, float, float]]
     deviation: ClassVar[tuple[float, float, float]]
 
@@ -116,7 +117,7 @@ class ImageTask(Task, ABC):
 
 
 class InterpolationTask(ImageTask, ABC):
-    """The least-norm network that fits every class (arXiv 2511.14320)."""
+    """The network of least norm that fits every class (arXiv 2511.14320)."""
 
     crop: int = setting(4, low=0, high=31)
     flip: bool = True
@@ -130,11 +131,11 @@ class InterpolationTask(ImageTask, ABC):
 
     def build(self, split_seed: int, data_dir: Path) -> Problem:
         train, test, classes = load(self.source, self.subset, data_dir)
-        tables = {"train": train}
+        splits = {"train": train}
         if self.validation:
-            tables["train"], tables["val"] = hold_out(train, self.validation, Stream(split_seed))
+            splits["train"], splits["val"] = hold_out(train, self.validation, Stream(split_seed))
         return ImageInterpolation(
-            tables | {"test": test},
+            splits | {"test": test},
             classes,
             _network(self.model, len(classes)),
             self.tolerance,
@@ -148,11 +149,11 @@ class GapTask(ImageTask, ABC):
     """Equal loss on all classes, to a tolerance (arXiv 2605.18618, experiments E5 and E6).
 
     The official test set is halved into `val` and `test`. Batches hold equally many rows of each
-    class; the authors' public loaders do not, and then an absent class gives 0/0.
+    class. The authors' public loaders do not balance them, so an absent class gives 0/0 there.
     """
 
     mean = deviation = (0.5, 0.5, 0.5)
-    rows: ClassVar[int]
+    batch_size: ClassVar[int]
 
     #: How far one class's mean cross-entropy may exceed another's; 0 makes equalities.
     tolerance: float = setting(0.1, low=0)
@@ -165,7 +166,7 @@ class GapTask(ImageTask, ABC):
             classes,
             _network(self.model, len(classes)),
             self.tolerance,
-            batch_size=self.rows,
+            batch_size=self.batch_size,
             balanced=True,
             task=self,
         )
@@ -182,13 +183,13 @@ class Cifar100(InterpolationTask):
 
 
 class Cifar10Gap(GapTask):
-    source, rows = CIFAR10, 120
+    source, batch_size = CIFAR10, 120
 
     model: Model = "lenet"
 
 
 class Cifar100Gap(GapTask):
-    source, rows = CIFAR100, 400
+    source, batch_size = CIFAR100, 400
 
-    #: With 100 outputs; the authors leave torchvision's 1,000 in place.
+    #: Ours has 100 outputs. The authors keep torchvision's default of 1,000.
     model: Model = "resnet18_imagenet"

@@ -1,5 +1,6 @@
 """CIFAR-10 and CIFAR-100 as byte tensors: the full sets through torchvision, or the subsets."""
 
+import shutil
 import tarfile
 import tempfile
 from dataclasses import dataclass
@@ -50,7 +51,7 @@ CIFAR100 = _source(
 
 
 class Images(NamedTuple):
-    """Tables of `inputs` (bytes, as rows × 32 × 32 × 3) and `groups` (the classes)."""
+    """Each split has `inputs` (bytes, as rows × 32 × 32 × 3) and `groups` (the class labels)."""
 
     train: Batch
     test: Batch
@@ -69,13 +70,26 @@ def load(source: Source, subset: bool, data_dir: Path) -> Images:
         if not (data_dir / source.subset.name).exists():
             raise
         raise UserError(f"{error} Or train on the subset there: task.subset=true.") from None
-    # Unpacked apart from the data folder, which may be read-only or shared with other workers.
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(archive) as members:
-        members.extractall(folder, filter="data")
-        return _read(source, Path(folder))
+    # The data folder may be read-only or shared with other workers, so unpack somewhere else.
+    with tempfile.TemporaryDirectory() as root:
+        _unpack(archive, Path(root, source.folder))
+        return _read(source, Path(root))
 
 
-def _table(images: np.ndarray, labels: Any) -> Batch:
+def _unpack(archive: Path, folder: Path) -> None:
+    """Copy the archive's regular files into one flat folder.
+
+    `extractall` is only safe with its `filter` argument, which Python lacks before 3.11.4.
+    """
+    folder.mkdir()
+    with tarfile.open(archive) as members:
+        for member in members:
+            if member.isfile() and (content := members.extractfile(member)):
+                with (folder / Path(member.name).name).open("wb") as file:
+                    shutil.copyfileobj(content, file)
+
+
+def _split(images: np.ndarray, labels: Any) -> Batch:
     return {
         "inputs": torch.from_numpy(np.ascontiguousarray(images)),
         "groups": torch.as_tensor(labels, dtype=torch.long),
@@ -90,7 +104,7 @@ def _load_subset(source: Source, data_dir: Path) -> Images:
         )
     with np.load(fetch(source.subset, data_dir)) as arrays:
         train, test = (
-            _table(arrays[f"{split}_images"], arrays[f"{split}_labels"])
+            _split(arrays[f"{split}_images"], arrays[f"{split}_labels"])
             for split in ("train", "test")
         )
         return Images(train, test, tuple(arrays["classes"].tolist()))
@@ -108,5 +122,5 @@ def _read(source: Source, root: Path) -> Images:
             f"{root / source.folder} is incomplete, damaged or unreadable.\n"
             f"Move it away to have {source.archive.name} read in its place."
         ) from error
-    tables = _table(train.data, train.targets), _table(test.data, test.targets)
-    return Images(*tables, tuple(train.classes))
+    splits = _split(train.data, train.targets), _split(test.data, test.targets)
+    return Images(*splits, tuple(train.classes))

@@ -1,5 +1,6 @@
 """Classification with constraints on each class's mean cross-entropy."""
 
+import math
 from abc import abstractmethod
 from itertools import combinations, permutations
 from typing import Any
@@ -17,9 +18,9 @@ from saddlebench.benchmark.rows import RowProblem, group_means, membership
 from saddlebench.benchmark.streams import Stream
 
 
-def hold_out(table: Batch, share: float, stream: Stream) -> tuple[Batch, Batch]:
-    """The rows that stay, and a random `share` of each class."""
-    labels = table["groups"]
+def hold_out(columns: Batch, share: float, stream: Stream) -> tuple[Batch, Batch]:
+    """Split the rows in two: those that stay, and a random `share` of each class."""
+    labels = columns["groups"]
     order = stream.passes(len(labels), 0, 1, len(labels))[0]
     held = torch.zeros(len(labels), dtype=torch.bool)
     for label in labels.unique():
@@ -31,11 +32,14 @@ def hold_out(table: Batch, share: float, stream: Stream) -> tuple[Batch, Batch]:
                 "Choose a share nearer to 0.5."
             )
         held[rows[:count]] = True
-    return {n: c[~held] for n, c in table.items()}, {n: c[held] for n, c in table.items()}
+    return {n: c[~held] for n, c in columns.items()}, {n: c[held] for n, c in columns.items()}
 
 
 class ClassProblem(RowProblem):
-    """Tables have `inputs`, and the class as `groups`. A tolerance of 0 makes equalities."""
+    """Each split has `inputs`, and the class labels as `groups`.
+
+    A tolerance of 0 makes the constraints equalities.
+    """
 
     headline = "accuracy"
     #: Rows that go through the network at once when a whole split is evaluated.
@@ -43,23 +47,28 @@ class ClassProblem(RowProblem):
 
     def __init__(
         self,
-        tables: dict[str, Batch],
+        splits: dict[str, Batch],
         classes: tuple[str, ...],
         network: Network,
         tolerance: float,
         batch_size: int,
         balanced: bool = False,
     ) -> None:
-        super().__init__(tables, classes, batch_size, balanced)
+        super().__init__(splits, classes, batch_size, balanced)
         self.network, self._tolerance = network, tolerance
         self.data["tolerance"] = torch.tensor(tolerance, dtype=torch.float64)
 
     @abstractmethod
     def pose(self, x: Tensor, loss: Tensor, means: Tensor, seen: Tensor) -> tuple[Tensor, Tensor]:
-        """The objective and the constraints, both affine in the loss and in its class means.
+        """The objective and the constraints, from the mean loss and each class's mean loss.
 
-        A constraint on a class that is not `seen` in the batch counts as 0.
+        Both must be affine in those losses. A constraint on a class that is not `seen` in the
+        batch counts as 0.
         """
+
+    @abstractmethod
+    def at_constant(self, loss: float, means: list[float]) -> tuple[float, float]:
+        """A constant predictor's objective, and the largest value that the tolerance bounds."""
 
     def forward(
         self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
@@ -71,22 +80,22 @@ class ClassProblem(RowProblem):
         return self._from_logits(x, logits, batch["groups"], buffers)
 
     def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
-        table = self.split(split)
+        columns = self.split(split)
         with torch.no_grad():
             parts = [
-                self.forward(x, c, buffers, False)[0] for c in table["inputs"].split(self.chunk)
+                self.forward(x, c, buffers, False)[0] for c in columns["inputs"].split(self.chunk)
             ]
-            return self._from_logits(x, torch.cat(parts), table["groups"], buffers)
+            return self._from_logits(x, torch.cat(parts), columns["groups"], buffers)
 
     def lagrangian_gradient(
         self, x: Tensor, buffers: Buffers, multipliers: Tensor, split: str
     ) -> Tensor:
         # The Lagrangian is affine in the rows' losses, so each row's weight in it is known before
         # any forward pass, and one pass in chunks gives the exact gradient.
-        table = self.split(split)
+        columns = self.split(split)
 
         def lagrangian(x: Tensor, losses: Tensor) -> tuple[Tensor, dict]:
-            objective, constraints = self._from_losses(x, losses, table["groups"])
+            objective, constraints = self._from_losses(x, losses, columns["groups"])
             return objective + (multipliers * constraints).sum(), {}
 
         def through_network(inputs: Tensor, labels: Tensor, weights: Tensor) -> Tensor:
@@ -96,29 +105,28 @@ class ClassProblem(RowProblem):
 
             return gradient(weighted, x)[0]
 
-        zeros = x.new_zeros(len(table["groups"]))
+        zeros = x.new_zeros(len(columns["groups"]))
         weights = gradient(lambda losses: lagrangian(x, losses), zeros)[0]
         total = gradient(lambda x: lagrangian(x, zeros), x)[0]
-        columns = (
-            column.split(self.chunk) for column in (table["inputs"], table["groups"], weights)
-        )
-        for chunk in zip(*columns, strict=True):
+        whole = columns["inputs"], columns["groups"], weights
+        for chunk in zip(*(column.split(self.chunk) for column in whole), strict=True):
             total = total + through_network(*chunk)
         return total
 
     def describe(self) -> Facts:
         # The best constant prediction gives every row the training split's class frequencies.
-        sizes = {
-            split: self.data["tolerance"].new_tensor(counts)
-            for split, counts in self._group_sizes.items()
-        }
-        losses, constant = -(sizes["train"] / sizes["train"].sum()).log(), {}
-        for split, counts in sizes.items():
-            shares = counts / counts.sum()
-            objective, values = self.pose(losses.new_zeros(1), shares @ losses, losses, counts > 0)
-            constant[f"{split}/accuracy"] = float(shares[losses.argmin()])
-            constant[f"{split}/objective"] = float(objective)
-            constant[f"{split}/max_violation"] = float(self.worst(values))
+        # This is called for every run, so it uses Python's numbers and no tensors.
+        train = self._group_sizes["train"]
+        total, commonest = sum(train), train.index(max(train))
+        losses = [-math.log(count / total) if count else math.inf for count in train]
+        constant = {}
+        for split, counts in self._group_sizes.items():
+            present = [(n, loss) for n, loss in zip(counts, losses, strict=True) if n]
+            mean = sum(n * loss for n, loss in present) / sum(counts)
+            objective, largest = self.at_constant(mean, [loss for _, loss in present])
+            constant[f"{split}/accuracy"] = counts[commonest] / sum(counts)
+            constant[f"{split}/objective"] = objective
+            constant[f"{split}/max_violation"] = max(largest - self._tolerance, 0.0)
         return super().describe() | {"constant": constant, "bound": self._tolerance}
 
     def _from_losses(self, x: Tensor, losses: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
@@ -152,6 +160,9 @@ class Interpolation(ClassProblem):
         objective = self.data["weight_decay"].to(x.dtype) / 2 * x.square().sum()
         return objective, (means - self.data["tolerance"]) * seen
 
+    def at_constant(self, loss: float, means: list[float]) -> tuple[float, float]:
+        return 0.0, max(means)
+
 
 class LossGaps(ClassProblem):
     """Minimise the loss subject to: no class's loss exceeds another's by more than `tolerance`.
@@ -162,7 +173,7 @@ class LossGaps(ClassProblem):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         count = len(self.groups)
-        # As equalities, the two orders of a pair would say the same.
+        # An equality needs each pair of classes once, and an inequality needs both orders.
         pairs = list((permutations if self._tolerance else combinations)(range(count), 2))
         names = tuple(f"loss_gap/{self.groups[g]}-{self.groups[h]}" for g, h in pairs)
         self.equalities, self.inequalities = ((), names) if self._tolerance else (names, ())
@@ -171,3 +182,6 @@ class LossGaps(ClassProblem):
     def pose(self, x: Tensor, loss: Tensor, means: Tensor, seen: Tensor) -> tuple[Tensor, Tensor]:
         gaps = (means[:, None] - means - self.data["tolerance"]) * (seen[:, None] & seen)
         return loss, gaps.flatten().index_select(0, self.data["pairs"])
+
+    def at_constant(self, loss: float, means: list[float]) -> tuple[float, float]:
+        return loss, max(means) - min(means)

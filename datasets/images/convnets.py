@@ -13,22 +13,22 @@ Model = Literal["resnet18", "resnet18_imagenet", "cnn", "lenet"]
 
 
 class ChannelsLast(Network):
-    """The flat vector, and `shapes`, hold each filter channels-last, like the images.
+    """A network whose flat vector and `shapes` hold each filter channels-last, like the images.
 
-    Otherwise every step transposes all filters twice, and their gradients once.
+    Otherwise every step would transpose all filters twice, and their gradients once.
     """
 
     def __init__(self, factory: Callable[[], nn.Module]) -> None:
         super().__init__(factory)
-        self._usual = self.shapes
+        self._module_shapes = self.shapes
         self.shapes = {
             name: torch.Size([shape[0], *shape[2:], shape[1]]) if len(shape) == 4 else shape
-            for name, shape in self._usual.items()
+            for name, shape in self._module_shapes.items()
         }
 
     def init(self, seed: int) -> tuple[Tensor, Buffers]:
         x, buffers = super().init(seed)
-        parts = [p.view(self._usual[name]) for name, p in self.unflatten(x).items()]
+        parts = [p.view(self._module_shapes[name]) for name, p in self.unflatten(x).items()]
         return torch.cat(
             [(p.movedim(1, -1) if p.ndim == 4 else p).flatten() for p in parts]
         ), buffers
@@ -70,8 +70,8 @@ class WhitenedStem(nn.Module):
 
     Neighbouring pixels, and the three colours, are so alike that SGD is slow to find filters for
     their differences. The whitening assumes a correlation of 0.9 between colours and from one pixel
-    to the next, so it reads no data. It multiplies the filters and not the images, for next to
-    nothing.
+    to the next, so it reads no data. It is applied to the filters and not to the images, which
+    costs almost nothing.
     """
 
     whitening: Tensor
@@ -91,7 +91,7 @@ class WhitenedStem(nn.Module):
 
 
 def cnn(classes: int) -> nn.Module:
-    """Three convolutions with batch norm, laid out to learn in few seconds of a CPU."""
+    """Three convolutions with batch norm, sized to learn in a few seconds on a CPU."""
 
     def convolution(inputs: int, outputs: int) -> nn.Module:
         return nn.Conv2d(inputs, outputs, 3, padding=1, bias=False)

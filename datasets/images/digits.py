@@ -1,8 +1,10 @@
-"""Class-wise interpolation on the 8×8 digits that come with scikit-learn: nothing to download."""
+"""Class-wise interpolation on the 8×8 digits that come with scikit-learn. It needs no download."""
 
 from functools import lru_cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import torch
 
 from saddlebench.benchmark.network import Network, mlp
@@ -14,15 +16,26 @@ from saddlebench.datasets.images.classwise import Interpolation, hold_out
 CLASSES = tuple("0123456789")
 
 
-@lru_cache(maxsize=64)
-def _tables(split_seed: int, validation: float) -> dict[str, Batch]:
-    # scikit-learn takes a second to import, which listing the tasks should not pay.
-    from sklearn.datasets import load_digits
+@lru_cache(maxsize=1)
+def _images() -> Batch:
+    """Reads scikit-learn's file directly, because importing the package takes a second."""
+    package = find_spec("sklearn")
+    assert package and package.origin, "scikit-learn is a required dependency"
+    file = Path(package.origin).parent / "datasets" / "data" / "digits.csv.gz"
+    rows = torch.from_numpy(np.loadtxt(file, delimiter=",", dtype=np.int64))
+    return {"inputs": rows[:, :-1].float() / 16, "groups": rows[:, -1].clone()}
 
-    pixels, labels = load_digits(return_X_y=True)
-    table = {"inputs": torch.tensor(pixels / 16).float(), "groups": torch.tensor(labels).long()}
+
+@lru_cache(maxsize=8)
+def _network(hidden: tuple[int, ...]) -> Network:
+    return Network(partial(mlp, (64, *hidden, len(CLASSES))))
+
+
+# Runs with the same split share its tensors. A full cache holds 30 MB.
+@lru_cache(maxsize=64)
+def _splits(split_seed: int, validation: float) -> dict[str, Batch]:
     stream = Stream(split_seed)
-    train, test = hold_out(table, 0.2, stream.child("test"))
+    train, test = hold_out(_images(), 0.2, stream.child("test"))
     if not validation:
         return {"train": train, "test": test}
     train, val = hold_out(train, validation, stream.child("val"))
@@ -30,7 +43,7 @@ def _tables(split_seed: int, validation: float) -> dict[str, Batch]:
 
 
 class Digits(Task):
-    """The least-norm MLP that fits every class. A fifth of each class is held out for testing."""
+    """The MLP of least norm that fits every class. A fifth of each class is the test split."""
 
     numeric = ("tolerance", "weight_decay")
 
@@ -44,9 +57,9 @@ class Digits(Task):
 
     def build(self, split_seed: int, data_dir: Path) -> Problem:
         return Interpolation(
-            _tables(split_seed, self.validation),
+            _splits(split_seed, self.validation),
             CLASSES,
-            Network(partial(mlp, (64, *self.hidden, len(CLASSES)))),
+            _network(tuple(self.hidden)),
             self.tolerance,
             batch_size=128,
             weight_decay=self.weight_decay,

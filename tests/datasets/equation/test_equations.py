@@ -278,3 +278,10 @@ def test_the_exact_solution_plays_no_part_in_training():
     blind = type("Blind", (Convection,), {"exact": lambda _, x, t: x * math.nan})(**task.values())
     seeing, other = train([Run(build(t), job.make_solver(), plan) for t in (task, blind)])
     assert torch.equal(seeing.x, other.x)
+
+
+def test_sizes_past_the_limits_are_refused_at_once():
+    with pytest.raises(UserError, match="points must be at most"):
+        Convection(points=10**9)
+    with pytest.raises(UserError, match="10,000,000 points at most"):
+        Convection(width=4, depth=1).build(0, None).resolve(Request(10**9))

@@ -1,5 +1,6 @@
 """Constraints on class losses, their metrics, and the digits task."""
 
+import sys
 from functools import partial
 from itertools import permutations
 
@@ -7,6 +8,7 @@ import numpy as np
 import pytest
 import torch
 from scipy.stats import pearsonr
+from sklearn.datasets import load_digits
 from sklearn.metrics import accuracy_score, log_loss, recall_score
 
 from saddlebench.benchmark.config.compose import expand
@@ -15,6 +17,7 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.metrics.classes import classes
 from saddlebench.benchmark.network import Network, mlp
 from saddlebench.benchmark.streams import Stream
+from saddlebench.datasets.images import digits
 from saddlebench.datasets.images.classwise import Interpolation, LossGaps, hold_out
 from saddlebench.datasets.images.digits import Digits
 
@@ -87,8 +90,10 @@ def test_chunks_change_neither_values_nor_the_gradient(kind, tolerance):
     torch.testing.assert_close(problem.measure(x, {}, "train").constraints, whole.constraints)
 
 
-def test_the_constant_predictor_is_a_network_of_biases():
-    problem, x, table = small(LossGaps, 0.1)
+@pytest.mark.parametrize("tolerance", [0.0, 0.1, 9.0])
+@pytest.mark.parametrize("kind", [partial(Interpolation, weight_decay=0.0), LossGaps])
+def test_the_constant_predictor_is_a_network_of_biases(kind, tolerance):
+    problem, x, table = small(kind, tolerance)
     shares = table["groups"].bincount().double() / 50
     at = problem.measure(torch.cat([torch.zeros_like(x[:-4]), shares.log()]), {}, "train")
     assert problem.describe()["constant"] == pytest.approx(
@@ -141,3 +146,11 @@ def test_digits_are_learnt_and_the_metrics_agree_with_scikit_learn(solver):
     assert metrics["dual_error_correlation"] == pytest.approx(expected)
     result.multipliers = torch.ones(10)
     assert "dual_error_correlation" not in classes(result, "test")
+
+
+def test_the_digits_are_scikit_learns_bit_for_bit(monkeypatch):
+    pixels, labels = load_digits(return_X_y=True)
+    digits._images.cache_clear()
+    monkeypatch.setitem(sys.modules, "sklearn.datasets", None)  # importing it would now fail
+    expected = {"inputs": torch.tensor(pixels / 16).float(), "groups": torch.tensor(labels).long()}
+    torch.testing.assert_close(digits._images(), expected, rtol=0, atol=0)

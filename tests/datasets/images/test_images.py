@@ -267,8 +267,8 @@ def test_the_full_set_is_fetched_once_and_then_read_offline(served, tmp_path):
 
 def test_torchvisions_own_folder_is_read_and_checked(served, tmp_path):
     task, images, archive = served
-    with tarfile.open(archive) as members:
-        members.extractall(tmp_path / "data", filter="data")
+    (tmp_path / "data").mkdir(exist_ok=True)
+    cifar_files._unpack(archive, tmp_path / "data" / task.source.folder)
     archive.unlink()
     assert task(model="lenet").build(0, tmp_path / "data").groups == images.classes
     cifar_files.load.cache_clear()
@@ -311,3 +311,17 @@ def test_reproduce_writes_the_table_and_both_plots(monkeypatch, tmp_path, capsys
     table = capsys.readouterr().out
     assert "Constrained, Adam" in table and "on a subset" in table and "not comparable" in table
     assert len(list((tmp_path / "results" / "interpolation").glob("*.png"))) == 2
+
+
+def test_unpacking_needs_no_extraction_filter_and_stays_in_its_folder(tmp_path, monkeypatch):
+    """Python has no `filter` argument before 3.11.4."""
+    monkeypatch.delattr(tarfile.TarFile, "extractall")
+    monkeypatch.delattr(tarfile.TarFile, "extract")
+    with tarfile.open(tmp_path / "a.tar.gz", "w:gz") as archive:
+        for name in ("batches/meta", "../outside"):
+            member = tarfile.TarInfo(name)
+            member.size = 2
+            archive.addfile(member, io.BytesIO(b"ok"))
+    cifar_files._unpack(tmp_path / "a.tar.gz", tmp_path / "out")
+    files = {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+    assert files == {"meta": b"ok", "outside": b"ok"} and not (tmp_path / "outside").exists()
