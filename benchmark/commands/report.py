@@ -6,6 +6,7 @@ from pathlib import Path
 from saddlebench.benchmark.commands.flags import add_flags
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.ranking.selection import select
+from saddlebench.benchmark.support import atomic
 
 
 def main(arguments: list[str]) -> int:
@@ -19,17 +20,22 @@ def main(arguments: list[str]) -> int:
     from saddlebench.benchmark.plots import report
 
     sections = report.sections(selection)
-    page = report.page(sections)
-    try:
-        options.output.parent.mkdir(parents=True, exist_ok=True)
-        options.output.write_text(page, encoding="utf-8")
-        print(f"Wrote {options.output}")
-        if options.pdf:
-            print(
-                f"Wrote {len(report.save_figures(sections, options.pdf))} charts to {options.pdf}"
-            )
-    except OSError as error:
-        raise UserError(
-            f"Cannot write {error.filename}: {error.strerror}. Choose another --output or --pdf."
-        ) from None
+    _write_page(options.output, report.page(sections).encode())
+    print(f"Wrote {options.output}")
+    if options.pdf:
+        print(f"Wrote {len(report.save_figures(sections, options.pdf))} charts to {options.pdf}")
     return 0
+
+
+def _write_page(path: Path, page: bytes) -> None:
+    """A write that fails leaves the earlier report as it was."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(page)  # a pipe or a device cannot be replaced by another file
+        else:
+            atomic.write(path.resolve(), page)
+    except BrokenPipeError:
+        raise
+    except (OSError, atomic.WriteError) as error:
+        cause = getattr(error.__cause__ or error, "strerror", error)
+        raise UserError(f"Cannot write {path}: {cause}. Choose another --output.") from None

@@ -1,49 +1,30 @@
 """Run a paper's table, and print our figures beside the published ones."""
 
 import argparse
-import hashlib
-import re
 import shlex
 import sys
+from collections import Counter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.reproduce import parts
+from saddlebench.benchmark.reproduce.naming import file_stem
+from saddlebench.benchmark.reproduce.overrides import for_row, key_of
+from saddlebench.benchmark.reproduce.summary import Summary
+from saddlebench.benchmark.support import atomic
+from saddlebench.benchmark.support.text import warn
 
-
-def _key(override: str) -> str:
-    return override.partition("=")[0].lstrip("+~")
-
-
-def _merged(*layers: tuple[str, ...] | list[str]) -> list[str]:
-    """The last value of each key. A later budget replaces an earlier one, whatever its unit."""
-    from saddlebench.benchmark.record import BUDGETS
-
-    merged: dict[str, str] = {}
-    for layer in layers:
-        new = {_key(override): override for override in layer}
-        if new.keys() & BUDGETS:
-            merged = {key: override for key, override in merged.items() if key not in BUDGETS}
-        merged |= new
-    return list(merged.values())
-
-
-def _stem(part: str, overrides: list[str]) -> str:
-    """A file name of its own for each variant, so that none replaces the paper's table."""
-    words = [o.removeprefix("protocol=") for o in sorted(overrides) if o != "protocol=paper"]
-    text = "-".join(re.sub(r"[^\w.]+", "_", word).strip("_") for word in words)
-    if len(text) > 60:
-        text = f"{text[:50]}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
-    return f"{part}-{text}" if text else part
+if TYPE_CHECKING:
+    from saddlebench.benchmark.config.job import Options
 
 
 def main(arguments: list[str]) -> int:
-    from saddlebench.benchmark.reproduce import parts
-
     parser = argparse.ArgumentParser(
         prog="saddlebench reproduce",
-        description=f"{__doc__} Tables and plots are also written to ./results/TABLE.",
+        description=f"{__doc__} The table and its plots are also written to ./results/TABLE.",
     )
-    parser.add_argument("table", metavar="TABLE", help=", ".join(parts.reproductions()))
+    parser.add_argument("experiment", metavar="TABLE", help=", ".join(parts.reproductions()))
     parser.add_argument(
         "overrides",
         nargs="*",
@@ -51,65 +32,92 @@ def main(arguments: list[str]) -> int:
         help="only=PART[,PART], or any key of `run`, such as protocol=quick or seeds=3",
     )
     given = parser.parse_args(arguments)
-    chosen = every = parts.load(given.table)
-    overrides = []
-    for override in given.overrides:
-        if _key(override) == "only":
-            names = [name.strip() for name in override.partition("=")[2].strip("[]").split(",")]
-            for name in set(names) - set(every):
-                raise UserError(
-                    f"{given.table} has no part {name!r}. Choose from: {', '.join(every)}."
-                )
-            chosen = {name: every[name] for name in names}
-        elif _key(override) in ("task", "solver"):
-            raise UserError(f"A table fixes its tasks and solvers. For {override}, use `run`.")
-        else:
-            overrides.append(override)
+    all_parts = parts.load(given.experiment)
+    names, overrides = _read(given.overrides, given.experiment, list(all_parts))
 
+    # These import PyTorch, which `--help` and a mistyped name should not wait for.
     from saddlebench.benchmark.config.compose import expand
     from saddlebench.benchmark.sweep.runner import run_jobs
 
-    rows: dict[str, list[parts.Row]] = {name: [] for name in chosen}
-    for name, part in chosen.items():
-        paper = "protocol=paper" in _merged(["protocol=paper"], part.overrides, overrides)
-        common = part.overrides + part.paper_overrides * paper
-        for entry in part.rows:
-            jobs, options = expand(_merged(common, entry.overrides, overrides))
-            rows[name].append(parts.Row(entry, jobs))
-    everything = [row for some in rows.values() for row in some]
-    folder = Path("results", given.table)
+    rows: dict[str, list[parts.Row]] = {name: [] for name in names}
+    # Rows with equal options train in one sweep, so that their runs can stack.
+    sweeps: list[tuple[Options, list[parts.Row]]] = []
+    for name in names:
+        for definition in all_parts[name].rows:
+            jobs, options = expand(for_row(all_parts[name], definition, overrides))
+            rows[name].append(row := parts.Row(definition, jobs))
+            if members := next((some for shared, some in sweeps if shared == options), None):
+                members.append(row)
+            else:
+                sweeps.append((options, [row]))
+
+    folder = Path("results", given.experiment)
     if not options.dry_run:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise UserError(
-                f"Cannot create {folder} ({error.strerror}). Run from another folder."
-            ) from None
-    # One call, so that the rows' runs stack.
-    records = iter(run_jobs([job for row in everything for job in row.jobs], options))
+        _create(folder)
+    for options, members in sweeps:
+        records = iter(run_jobs([job for row in members for job in row.jobs], options))
+        if not options.dry_run:
+            for row in members:
+                row.records = [next(records) for _ in row.jobs]
     if options.dry_run:
         return 0
-    for row in everything:
-        row.records = [next(records) for _ in row.jobs]
 
-    from saddlebench.benchmark.plots.papers import common as plots
-    from saddlebench.benchmark.reproduce.summary import Summary
+    # Options such as `workers` change no result, so they stay out of labels and file names.
+    computed = [o for o in overrides if key_of(o).partition(".")[0] not in options.values()]
+    changes = [o for o in computed if key_of(o) not in ("protocol", "seeds")]
+    summaries = {}
+    for name in names:
+        only = [f"only={name}"] * (len(all_parts) > 1)
+        command = shlex.join(["saddlebench", "reproduce", given.experiment, *only, *computed])
+        seeds_given = "seeds" in map(key_of, computed)
+        summaries[name] = Summary(all_parts[name], rows[name], command, changes, seeds_given)
+    try:
+        # The files come first, so that a terminal or a pipe that fails cannot cost them.
+        for name, summary in summaries.items():
+            written = _write(summary, folder, file_stem(name, summary, all_parts))
+            print(f"Wrote {', '.join(map(str, written))}", file=sys.stderr)
+    finally:
+        for summary in summaries.values():
+            print(summary.markdown(), flush=True)
+    outcomes = {record.outcome for some in rows.values() for row in some for record in row.records}
+    return int("failed" in outcomes)
 
-    computed = [o for o in overrides if not hasattr(options, _key(o).partition(".")[0])]
-    changes = [o for o in computed if _key(o) not in ("protocol", "seeds")]
-    for name, part in chosen.items():
-        only = [f"only={name}"] * (len(every) > 1)
-        command = shlex.join(["saddlebench", "reproduce", given.table, *only, *computed])
-        summary = Summary(part, rows[name], command, changes)
-        print(summary.markdown(), flush=True)
-        stem = _stem(name, computed)
-        written = [folder / f"{stem}.md", folder / f"{stem}.csv"]
-        shown = [plot for plot in part.plots if any(row.completed for row in rows[name])]
-        images = "".join(f"\n![{plot.name}]({stem}-{plot.name}.png)\n" for plot in shown)
-        written[0].write_text(summary.markdown() + images, encoding="utf-8")
-        written[1].write_text(summary.csv(), encoding="utf-8")
-        for plot in shown:
-            caption = f"{part.title}\n{summary.label()}"
-            written += plots.save(plot, rows[name], caption, folder / f"{stem}-{plot.name}")
-        print(f"Wrote {', '.join(map(str, written))}", file=sys.stderr)
-    return int(any(record.outcome == "failed" for row in everything for record in row.records))
+
+def _read(words: list[str], experiment: str, known: list[str]) -> tuple[list[str], list[str]]:
+    """The parts that the command line chooses, and its overrides."""
+    for key, count in Counter(map(key_of, words)).items():
+        if count > 1:
+            warn(f"warning: {key} is given {count} times, and only its last value is used.")
+    overrides = {key_of(word): word for word in words}
+    for key in {"task", "solver"} & overrides.keys():
+        raise UserError(f"A table fixes its tasks and solvers. For {overrides[key]}, use `run`.")
+    names = known
+    if only := overrides.pop("only", None):
+        names = [name.strip() for name in only.partition("=")[2].strip("[]").split(",")]
+    for name in set(names) - set(known):
+        raise UserError(f"{experiment} has no part {name!r}. Choose from: {', '.join(known)}.")
+    return list(dict.fromkeys(names)), list(overrides.values())
+
+
+def _create(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(
+            f"Cannot create {folder} ({error.strerror}). Run from another folder."
+        ) from None
+
+
+def _write(summary: Summary, folder: Path, stem: str) -> list[Path]:
+    """Write one part's Markdown page, its CSV of every seed, and its plots."""
+    from saddlebench.benchmark.plots.papers.common import save
+
+    plots = summary.part.plots if any(row.completed for row in summary.rows) else ()
+    images = "".join(f"\n![{plot.name}]({stem}-{plot.name}.png)\n" for plot in plots)
+    written = [folder / f"{stem}.md", folder / f"{stem}.csv"]
+    atomic.write(written[0], (summary.markdown() + images).encode())
+    atomic.write(written[1], summary.csv().encode())
+    caption = f"{summary.part.title}\n{summary.label()}"
+    for plot in plots:
+        written += save(plot, summary.rows, caption, folder / f"{stem}-{plot.name}")
+    return written

@@ -1,4 +1,4 @@
-"""What the report draws, as plain numbers that either plotting library can take."""
+"""The report's charts as plain numbers, which both Plotly and Matplotlib can draw."""
 
 import math
 from collections import defaultdict
@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from statistics import fmean, median
 from typing import Any
 
-from saddlebench.benchmark.ranking import leaderboard as tables
-from saddlebench.benchmark.ranking import statistics
+from saddlebench.benchmark.ranking import leaderboard, statistics
 from saddlebench.benchmark.ranking.board import Board, SolverRuns, words
 
-#: More names than this cannot be read on an axis.
+#: The most labels that stay readable on one axis.
 MOST_NAMES = 24
 
 
@@ -22,7 +21,7 @@ class Series:
     y: Sequence[float]
     #: Half the width of each point's interval.
     margins: Sequence[float] | None = None
-    #: A word for each point, shown on hovering.
+    #: The hover text of each point.
     notes: Sequence[str] | None = None
 
 
@@ -39,7 +38,7 @@ class Chart:
     #: Dashed lines that mark a limit.
     limit_x: float | None = None
     limit_y: float | None = None
-    #: The names along the x axis, where it is not a number.
+    #: The labels along the x axis, if it shows categories and not numbers.
     names: list[str] = field(default_factory=list)
 
 
@@ -56,7 +55,7 @@ class Map:
 
 
 def for_board(board: Board) -> list[Chart]:
-    """The runs need their curves."""
+    """The charts of one leaderboard. Its runs must have been loaded with their curves."""
     found = [
         overview(board),
         _multipliers(board),
@@ -73,15 +72,16 @@ def for_board(board: Board) -> list[Chart]:
 
 
 def overview(board: Board) -> Chart:
+    """Each solver's headline metric against its violation on the training split."""
     series, name = [], f"{board.split}/{board.headline}"
     figures = [(e.label, e.metric("train/max_violation"), e.metric(name)) for e in board.entries]
     figures += [("constant", board.constant.get("train/max_violation"), board.constant.get(name))]
     for label, x, y in figures:
         if x and y:
             series.append(Series(label, [x.mean], [y.mean], [y.margin or 0]))
-    # A constant predictor far from the field would squeeze all the solvers into one spot.
+    # A constant predictor far from the solvers would squeeze them all into one spot.
     others = [s.y[0] for s in series if s.label != "constant"]
-    if len(set(others)) > 1 and not _wide([s.y[0] for s in series]):
+    if len(set(others)) > 1 and not _needs_log([s.y[0] for s in series]):
         reach = 3 * (max(others) - min(others))
         series = [s for s in series if min(others) - reach <= s.y[0] <= max(others) + reach]
     return Chart(
@@ -89,26 +89,26 @@ def overview(board: Board) -> Chart:
         "train violation",
         name.replace("/", " "),
         series,
-        log_x=_wide([s.x[0] for s in series]),
-        log_y=_wide([s.y[0] for s in series]),
+        log_x=_needs_log([s.x[0] for s in series]),
+        log_y=_needs_log([s.y[0] for s in series]),
         limit_x=board.limit,
     )
 
 
 def _curves(board: Board, name: str, along: str) -> Chart:
     series = []
-    for entry in board.entries:
+    for solver in board.entries:
         points = defaultdict(list)
-        for run in entry.runs:
+        for run in solver.runs:
             pairs = zip(
                 run.curves.get(along, ()), run.curves.get(f"train/{name}", ()), strict=False
             )
             for index, (x, y) in enumerate(pairs):
-                # A seed that has blown up still counts in the median, as the worst.
+                # A seed whose value is not finite still counts in the median, as the worst.
                 points[index].append((x, y if y is not None and math.isfinite(y) else math.inf))
         medians = [tuple(map(median, zip(*pairs, strict=True))) for pairs in points.values()]
         if finite := [point for point in medians if math.isfinite(point[1])]:
-            series.append(Series(entry.label, *map(list, zip(*finite, strict=True))))
+            series.append(Series(solver.label, *map(list, zip(*finite, strict=True))))
     word, unit = name.removeprefix("max_"), along.removesuffix("s") + "s"
     return Chart(
         f"Training {word} against {unit}",
@@ -116,21 +116,23 @@ def _curves(board: Board, name: str, along: str) -> Chart:
         f"{word}, median over seeds",
         series,
         "lines",
-        log_y=_wide([y for s in series for y in s.y]),
+        log_y=_needs_log([y for s in series for y in s.y]),
         limit_y=board.limit if word == "violation" else None,
     )
 
 
-def _mean_multipliers(entry: SolverRuns) -> dict[str, float]:
+def _mean_multipliers(solver: SolverRuns) -> dict[str, float]:
     values = defaultdict(list)
-    for run in entry.runs:
+    for run in solver.runs:
         for name, value in run.multipliers.items() if run.metrics else ():
             values[name].append(value)
     return {name: fmean(found) for name, found in values.items()}
 
 
 def _multipliers(board: Board) -> Chart:
-    means = {entry.label: found for entry in board.entries if (found := _mean_multipliers(entry))}
+    means = {
+        solver.label: found for solver in board.entries if (found := _mean_multipliers(solver))
+    }
     size: dict[str, float] = defaultdict(float)
     for found in means.values():
         largest = max(map(abs, found.values())) or 1
@@ -143,21 +145,21 @@ def _multipliers(board: Board) -> Chart:
         Series(label, names, [found.get(name, math.nan) for name in names])
         for label, found in means.items()
     ]
-    wide = _wide([y for s in series for y in s.y])
+    wide = _needs_log([y for s in series for y in s.y])
     return Chart(f"Multipliers{part}", "", "mean over seeds", series, log_y=wide, names=names)
 
 
-def _group_means(board: Board, entry: SolverRuns, metric: str) -> dict[str, statistics.Estimate]:
+def _group_means(board: Board, solver: SolverRuns, metric: str) -> dict[str, statistics.Estimate]:
     prefix = f"{board.split}/{metric}/"
-    names = dict.fromkeys(n for run in entry.runs for n in run.metrics if n.startswith(prefix))
-    return {name.removeprefix(prefix): e for name in names if (e := entry.metric(name))}
+    names = dict.fromkeys(n for run in solver.runs for n in run.metrics if n.startswith(prefix))
+    return {name.removeprefix(prefix): e for name in names if (e := solver.metric(name))}
 
 
 def _by_group(board: Board, metric: str, word: str) -> Chart:
     series = [
-        Series(entry.label, list(groups), [e.mean for e in groups.values()])
-        for entry in board.entries
-        if (groups := _group_means(board, entry, metric))
+        Series(solver.label, list(groups), [e.mean for e in groups.values()])
+        for solver in board.entries
+        if (groups := _group_means(board, solver, metric))
     ]
     names = list(dict.fromkeys(name for s in series for name in s.x))
     y = f"{board.split} {metric.replace('_', ' ')}"
@@ -166,20 +168,20 @@ def _by_group(board: Board, metric: str, word: str) -> Chart:
 
 def _dual_against_error(board: Board) -> Chart:
     series = []
-    for entry in board.entries:
-        errors = _group_means(board, entry, "class_error")
-        duals = {name.partition("/")[2]: y for name, y in _mean_multipliers(entry).items()}
+    for solver in board.entries:
+        errors = _group_means(board, solver, "class_error")
+        duals = {name.partition("/")[2]: y for name, y in _mean_multipliers(solver).items()}
         if names := [name for name in errors if name in duals]:
             # Solvers' multipliers differ in scale by orders of magnitude.
             scale = fmean(abs(duals[name]) for name in names) or 1
             x, y = [duals[name] / scale for name in names], [errors[name].mean for name in names]
-            series.append(Series(entry.label, x, y, notes=names))
+            series.append(Series(solver.label, x, y, notes=names))
     x_name = "multiplier over the mean multiplier"
     return Chart("Dual against error, by class", x_name, f"{board.split} class error", series)
 
 
 def fronts(boards: Sequence[Board]) -> Iterator[tuple[str, list[Chart]]]:
-    """The trade-off, for each set of boards that differ only in `task.tolerance`."""
+    """Trade-off charts, for each set of leaderboards that differ only in `task.tolerance`."""
     families: dict[str, dict[float, Board]] = defaultdict(dict)
     for board in boards:
         tolerance = board.runs[0].config.get("task.tolerance") if board.runs else None
@@ -198,11 +200,11 @@ def fronts(boards: Sequence[Board]) -> Iterator[tuple[str, list[Chart]]]:
 def _front(family: dict[float, Board], axis: str) -> Chart:
     points = defaultdict(list)
     for tolerance, board in family.items():
-        for entry in board.entries:
+        for solver in board.entries:
             asked = statistics.Estimate(tolerance, None)
-            x = asked if axis == "tolerance" else entry.metric(f"{board.split}/{axis}")
-            if x and (y := entry.metric(f"{board.split}/{board.headline}")):
-                points[entry.label].append(
+            x = asked if axis == "tolerance" else solver.metric(f"{board.split}/{axis}")
+            if x and (y := solver.metric(f"{board.split}/{board.headline}")):
+                points[solver.label].append(
                     (x.mean, y.mean, y.margin or 0, f"tolerance {tolerance:g}")
                 )
     series = [Series(label, *map(list, zip(*p, strict=True))) for label, p in points.items()]
@@ -212,7 +214,8 @@ def _front(family: dict[float, Board], axis: str) -> Chart:
 
 
 def profiles(boards: Sequence[Board]) -> Chart:
-    across_tasks = tables.across_tasks(boards)
+    """Performance profiles: how often each solver is within a given factor of the best."""
+    across_tasks = leaderboard.across_tasks(boards)
     ratios = [
         r for results in across_tasks.values() for task in results.ratios.values() for r in task
     ]
@@ -225,6 +228,6 @@ def profiles(boards: Sequence[Board]) -> Chart:
     return Chart("Performance profiles", x_name, y_name, series, "steps", log_x=True)
 
 
-def _wide(values: Sequence[float]) -> bool:
-    """Whether a log scale is needed, and hides nothing."""
+def _needs_log(values: Sequence[float]) -> bool:
+    """Whether to use a log scale: the values span a wide range, and all are positive."""
     return bool(values) and min(values) > 0 and max(values) > 50 * min(values)

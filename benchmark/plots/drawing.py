@@ -1,4 +1,4 @@
-"""Charts for Plotly, in the page, and for Matplotlib, in files."""
+"""Draws a chart with Plotly for the HTML report, or with Matplotlib for a file."""
 
 import html
 from collections.abc import Iterable
@@ -8,31 +8,33 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from saddlebench.benchmark.plots import palette
 from saddlebench.benchmark.plots.charts import Chart, Map
 from saddlebench.benchmark.ranking.board import REFERENCE
+from saddlebench.benchmark.support import atomic
 from saddlebench.benchmark.support.text import printable
 
-# Paul Tol's colours, which colour-blind readers can tell apart. Seven colours and four shapes
-# give 28 different looks.
-COLOURS = ("#0077bb", "#ee7733", "#009988", "#cc3311", "#33bbee", "#aa3377", "#999933")
+# Plotly's name for each marker and line style, with Matplotlib's.
 SHAPES = {"circle": "o", "square": "s", "diamond": "D", "triangle-up": "^", "x": "X", "star": "*"}
 DASHES = {"solid": "-", "dash": "--", "dot": ":", "dashdot": "-."}
+#: The colour, marker and line style of each label.
 Looks = dict[str, tuple[str, str, str]]
 
 
 def looks(charts: Iterable[Chart | Map]) -> Looks:
-    """A colour, a shape and a dash for each label, the same in every chart."""
-    fixed = {REFERENCE: ("#000000", "x", "dot"), "constant": ("#888888", "star", "dot")}
+    """Give each label one look for all the charts. The first 24 labels all look different."""
+    fixed = {REFERENCE: (palette.BLACK, "x", "dot"), "constant": (palette.GREY, "star", "dot")}
     labels = {s.label for chart in charts if isinstance(chart, Chart) for s in chart.series}
-    return fixed | {
-        label: (COLOURS[i % 7], list(SHAPES)[i % 4], list(DASHES)[i // 7 % 4])
-        for i, label in enumerate(sorted(labels - set(fixed)))
-    }
+    chosen = {}
+    for index, label in enumerate(sorted(labels - set(fixed))):
+        lap, hue = divmod(index, len(palette.HUES))
+        chosen[label] = (palette.HUES[hue], list(SHAPES)[(hue + lap) % 4], list(DASHES)[lap % 4])
+    return fixed | chosen
 
 
 def for_plotly(chart: Chart | Map, looks: Looks) -> dict[str, Any]:
     def text(name: str) -> str:
-        # Plotly reads tags in its labels.
+        # Plotly would treat HTML tags in a user's name as markup.
         return html.escape(printable(name), quote=False)
 
     x_axis: dict[str, Any] = {"title": {"text": text(chart.x)}, "automargin": True}
@@ -46,7 +48,7 @@ def for_plotly(chart: Chart | Map, looks: Looks) -> dict[str, Any]:
     }
     if isinstance(chart, Map):
         heat = {"type": "heatmap", "x": chart.xs, "y": chart.ys, "z": chart.values}
-        return {"data": [heat | {"colorscale": "Viridis"}], "layout": layout}
+        return {"data": [heat | {"colorscale": palette.SEQUENTIAL.title()}], "layout": layout}
 
     data = []
     for series in chart.series:
@@ -72,7 +74,7 @@ def for_plotly(chart: Chart | Map, looks: Looks) -> dict[str, Any]:
         {
             "type": "line",
             **{f"{a}0": limit, f"{a}1": limit, f"{b}ref": "paper", f"{b}0": 0, f"{b}1": 1},
-            "line": {"color": "#666", "dash": "dash", "width": 1},
+            "line": {"color": palette.GREY, "dash": "dash", "width": 1},
         }
         for a, b, limit in (("x", "y", chart.limit_x), ("y", "x", chart.limit_y))
         if limit
@@ -88,7 +90,9 @@ def draw(axes: Axes, chart: Chart | Map, looks: Looks) -> dict[str, Any]:
 
     axes.set(title=text(chart.title), xlabel=text(chart.x), ylabel=text(chart.y))
     if isinstance(chart, Map):
-        mesh = axes.pcolormesh(chart.xs, chart.ys, chart.values, rasterized=True)
+        mesh = axes.pcolormesh(
+            chart.xs, chart.ys, chart.values, cmap=palette.SEQUENTIAL, rasterized=True
+        )
         axes.figure.colorbar(mesh, ax=axes)
         return {}
     handles = {}
@@ -112,13 +116,15 @@ def draw(axes: Axes, chart: Chart | Map, looks: Looks) -> dict[str, Any]:
         axes.set_xticks(range(len(names)), names, rotation=45, ha="right", fontsize=7)
     for line, limit in ((axes.axvline, chart.limit_x), (axes.axhline, chart.limit_y)):
         if limit:
-            line(limit, color="#666666", linestyle="--", linewidth=0.8)
+            line(limit, color=palette.GREY, linestyle="--", linewidth=0.8)
     axes.grid(alpha=0.2)
     return handles
 
 
 def save(chart: Chart | Map, looks: Looks, path: Path) -> None:
+    """Write one chart as a PDF file."""
     figure = Figure((6.5, 4), layout="constrained")
     if handles := draw(figure.subplots(), chart, looks):
         figure.legend(handles.values(), handles, loc="outside right upper", fontsize=7)
-    figure.savefig(path, metadata={"CreationDate": None})
+    with atomic.writing(path) as file:
+        figure.savefig(file, format="pdf", metadata={"CreationDate": None})

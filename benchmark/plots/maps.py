@@ -8,21 +8,21 @@ from saddlebench.benchmark.record import Record
 
 
 def solution_maps(board: Board, with_weights: Callable[[Record], Record]) -> list[Map]:
-    """Of the leading solver's first finished seed, which is no better than a typical one."""
+    """Maps for the leading solver. They show its first finished seed, and not its best one."""
     finished = [(e, run) for e in board.ranked + board.references for run in e.runs if run.metrics]
     if not finished or not finished[0][1].is_equation:
         return []
-    # Only equations make a report pay for importing PyTorch.
+    # This imports PyTorch, which a report without equations does not need.
     from saddlebench.benchmark.plots.solution import solution_grid
 
-    entry, run = finished[0]
+    solver, run = finished[0]
     grid = solution_grid(with_weights(run))
     if grid is None:
         return []
     fields = {"Solution": grid.prediction, "Absolute error": abs(grid.prediction - grid.exact)}
     return [
         Map(
-            f"{name}: {entry.label}, seed {run.seed}",
+            f"{name}: {solver.label}, seed {run.seed}",
             *grid.axes,
             grid.first.tolist(),
             grid.second.tolist(),

@@ -1,4 +1,4 @@
-"""The papers' tables as data: conf/table/<table>/<part>.yaml."""
+"""The papers' experiments as data. Each has a folder in conf/table, with a file for each part."""
 
 from dataclasses import dataclass, field
 from importlib.resources import files
@@ -18,6 +18,8 @@ _STRICT = {"extra": "forbid"}
 
 @dataclass(frozen=True)
 class Column:
+    """One figure that is printed for every row."""
+
     __pydantic_config__ = _STRICT
 
     #: A metric, or `steps`, `rows`, `seconds` or `seconds_per_epoch`.
@@ -25,9 +27,10 @@ class Column:
     label: str
     digits: int = 3
     scientific: bool = False
-    #: False for a figure that the seeds share, such as a stack's time.
+    #: Whether to print the standard deviation. The seeds of one stack all have the same time.
     spread: bool = True
-    #: How far our mean may lie from the reference: absolutely, or in its standard deviations.
+    #: How far our mean may lie from the reference and still agree. `within` is an absolute
+    #: distance, and `deviations` is a number of the reference's standard deviations.
     within: float | None = None
     deviations: float | None = None
 
@@ -42,13 +45,13 @@ class Column:
 
 @dataclass(frozen=True)
 class RowDefinition:
-    """A row as the file defines it."""
+    """A row as the part's file defines it, before anything has run."""
 
     __pydantic_config__ = _STRICT
 
     name: str
     overrides: tuple[str, ...] = ()
-    #: By column: a mean, or a mean and its standard deviation.
+    #: The published figure for each column's key: a mean, or a mean and its standard deviation.
     reference: dict[str, float | tuple[float, float]] = field(default_factory=dict)
     note: str = ""
 
@@ -59,6 +62,8 @@ class RowDefinition:
 
 @dataclass(frozen=True)
 class Plot:
+    """A picture of a part's rows."""
+
     __pydantic_config__ = _STRICT
 
     name: str
@@ -69,6 +74,8 @@ class Plot:
 
 @dataclass(frozen=True)
 class Part:
+    """The runs, the columns and the plots of one printed result, such as E1 of `spbm`."""
+
     __pydantic_config__ = _STRICT
 
     title: str
@@ -81,18 +88,24 @@ class Part:
     notes: tuple[str, ...] = ()
     plots: tuple[Plot, ...] = ()
 
+    @property
+    def protocol(self) -> str:
+        """The protocol that the part runs under unless the user names another."""
+        pairs = (override.partition("=") for override in self.overrides)
+        return next((value for key, _, value in pairs if key == "protocol"), "paper")
+
 
 @dataclass
 class Row:
     """A row with its runs, one for each seed."""
 
-    entry: RowDefinition
+    definition: RowDefinition
     jobs: list["Job"]
     records: list[Record] = field(default_factory=list)
 
     @property
     def name(self) -> str:
-        return self.entry.name
+        return self.definition.name
 
     @property
     def completed(self) -> list[Record]:
@@ -100,17 +113,18 @@ class Row:
 
 
 def reproductions() -> list[str]:
+    """The names of the experiments that `saddlebench reproduce` accepts."""
     return sorted(
         p.name for p in files("saddlebench.conf").joinpath("table").iterdir() if p.is_dir()
     )
 
 
-def load(table: str) -> dict[str, Part]:
-    """The table's parts by name."""
-    if table not in reproductions():
-        raise unknown("table", table, reproductions())
+def load(experiment: str) -> dict[str, Part]:
+    """The experiment's parts by name."""
+    if experiment not in reproductions():
+        raise unknown("table", experiment, reproductions())
     adapter = TypeAdapter(Part)
-    paths = files("saddlebench.conf").joinpath("table", table).iterdir()
+    paths = files("saddlebench.conf").joinpath("table", experiment).iterdir()
     return {
         path.name.removesuffix(".yaml"): adapter.validate_python(yaml.safe_load(path.read_bytes()))
         for path in sorted(paths, key=lambda path: path.name)

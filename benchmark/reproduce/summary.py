@@ -22,7 +22,7 @@ def estimate(row: Row, column: Column) -> tuple[float, float | None] | None:
 
 def _margin(row: Row, column: Column) -> float | None:
     """How far our mean may lie from the reference; None where the column is not judged."""
-    published = row.entry.published(column)
+    published = row.definition.published(column)
     if published is None:
         return None
     if column.within is not None:
@@ -44,12 +44,16 @@ def _figure(figure: tuple[float, float | None] | None, column: Column) -> str:
 
 @dataclass(frozen=True)
 class Summary:
+    """The results of one part, as Markdown and as CSV."""
+
     part: Part
     rows: list[Row]
-    #: The command that makes this table.
+    #: The command that prints this summary.
     command: str
-    #: The user's overrides that change what is computed, the protocol and the seeds aside.
+    #: The user's overrides that change what is computed, other than `protocol` and `seeds`.
     changes: list[str]
+    #: Whether the user chose the seeds.
+    seeds_given: bool = False
 
     @property
     def protocols(self) -> list[str]:
@@ -64,6 +68,7 @@ class Summary:
         return self.protocols == ["paper"] and not self.changes and not self.subset
 
     def label(self) -> str:
+        """One sentence that says how these runs were set up."""
         counts = sorted({len(row.records) for row in self.rows})
         facts = [
             f"Protocol: {', '.join(self.protocols)}",
@@ -73,25 +78,30 @@ class Summary:
         return "; ".join(facts + ["on a subset of the data"] * self.subset) + "."
 
     def verdict(self, row: Row) -> str:
-        lost = Counter(r.outcome for r in row.records if r.outcome not in ("finished", "converged"))
-        suffix = "".join(f"; {n} of {len(row.records)} {outcome}" for outcome, n in lost.items())
+        unfinished = Counter(
+            r.outcome for r in row.records if r.outcome not in ("finished", "converged")
+        )
+        suffix = "".join(
+            f"; {n} of {len(row.records)} {outcome}" for outcome, n in unfinished.items()
+        )
         if not row.completed:
             return "no result" + suffix
         margins = {c: m for c in self.part.columns if (m := _margin(row, c)) is not None}
         if not margins:
-            return ("not judged" if row.entry.reference else "no reference") + suffix
+            return ("not judged" if row.definition.reference else "no reference") + suffix
         if not self.comparable:
             return "not comparable" + suffix
-        off = []
+        differing = []
         for column, margin in margins.items():
-            ours, theirs = estimate(row, column), row.entry.published(column)
+            ours, theirs = estimate(row, column), row.definition.published(column)
             if not (ours and theirs and abs(ours[0] - theirs[0]) <= margin):
-                off.append(column.label)
-        if off:
-            return f"differs in {', '.join(off)}" + suffix
-        return "incomplete" + suffix if lost else "agrees"
+                differing.append(column.label)
+        if differing:
+            return f"differs in {', '.join(differing)}" + suffix
+        return "incomplete" + suffix if unfinished else "agrees"
 
     def rule(self) -> str:
+        """One sentence that says when a row agrees with the reference."""
         labels: dict[str, list[str]] = {}
         for column in self.part.columns:
             if column.within is not None:
@@ -110,30 +120,31 @@ class Summary:
         )
 
     def markdown(self) -> str:
-        """Padded, so that it reads well on a terminal too."""
+        """The cells are padded, so that the columns line up on a terminal too."""
         columns = self.part.columns
         lines = [["", *(column.label for column in columns), "Verdict"]]
         for row in self.rows:
             ours = [_figure(estimate(row, c), c) for c in columns]
             lines.append([row.name, *ours, self.verdict(row)])
-            if row.entry.reference:
-                theirs = [_figure(row.entry.published(c), c) for c in columns]
+            if row.definition.reference:
+                theirs = [_figure(row.definition.published(c), c) for c in columns]
                 lines.append(["↳ reference", *theirs, ""])
         widths = [max(3, *map(len, cells)) for cells in zip(*lines, strict=True)]
         lines.insert(1, ["-" * width for width in widths])
-        table = [f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines]
+        padded = [f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines]
+        row_notes = [(row.name, row.definition.note) for row in self.rows]
         notes = [
             "Each figure is a mean ± sample standard deviation over the seeds that completed.",
             self.rule(),
             *([f"Reference: {self.part.source}"] if self.part.source else []),
             *self.part.notes,
-            # A row's note explains the figures of the reference's set-up, and no others.
-            *(f"{r.name}: {r.entry.note}" for r in self.rows if r.entry.note and self.comparable),
+            # A row's note explains its figures under the reference's set-up only.
+            *(f"{name}: {note}" for name, note in row_notes if note and self.comparable),
         ]
         blocks = [
             f"## {self.part.title}",
             f"{self.label()} Command: `{self.command}`",
-            "\n".join(table),
+            "\n".join(padded),
             "\n".join(f"- {note.strip()}" for note in notes),
         ]
         return "\n\n".join(blocks) + "\n"

@@ -1,4 +1,4 @@
-"""Plots of one multiplier per class."""
+"""Plots for tasks that have one constraint, and so one multiplier, for each class."""
 
 from itertools import product
 from typing import NamedTuple
@@ -11,13 +11,14 @@ from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
-from saddlebench.benchmark.plots.papers.common import colour, panels
+from saddlebench.benchmark.plots.palette import GREY, SEQUENTIAL, colour
+from saddlebench.benchmark.plots.papers.common import panels
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.reproduce.parts import Row
 
 
 class _Classes(NamedTuple):
-    """The first row that has multipliers, averaged over its seeds."""
+    """Each class's multiplier and test error, averaged over the seeds of one row."""
 
     records: list[Record]
     names: list[str]
@@ -26,6 +27,7 @@ class _Classes(NamedTuple):
 
 
 def _classes(figure: Figure, rows: list[Row]) -> _Classes | None:
+    """Uses the first row that has multipliers. If there is none, the figure says so."""
     for row in rows:
         if records := [record for record in row.completed if record.multipliers]:
             keys = records[0].constraints["names"]
@@ -63,7 +65,7 @@ def _label(panel: Axes, names: list[str], points: np.ndarray, size: float) -> No
                 break
         taken.append(text.get_window_extent())
         if distance > 3:
-            line = {"arrowstyle": "-", "color": "0.6", "linewidth": 0.5, "shrinkA": 0}
+            line = {"arrowstyle": "-", "color": GREY, "linewidth": 0.5, "shrinkA": 0}
             panel.annotate("", point, text.get_position(), "data", "offset points", line)
 
 
@@ -89,7 +91,7 @@ def multipliers_against_errors(figure: Figure, rows: list[Row]) -> None:
 
 
 def multipliers_over_time(figure: Figure, rows: list[Row]) -> None:
-    """A line for each class, coloured by its final test error. The outermost are named."""
+    """A line for each class, coloured by its final test error. The extreme lines are labelled."""
     if not (classes := _classes(figure, rows)):
         return
     # Seeds share their evaluation steps, unless the budget is in seconds.
@@ -99,7 +101,7 @@ def multipliers_over_time(figure: Figure, rows: list[Row]) -> None:
     axes = panels(figure, ["multiplier", "multiplier minus the mean over classes"])
     figure.set_size_inches(11, 5)
     shades = ScalarMappable(
-        Normalize(classes.errors.min(), classes.errors.max()), colormaps["viridis"]
+        Normalize(classes.errors.min(), classes.errors.max()), colormaps[SEQUENTIAL]
     )
     centred = values - values.mean(0)
     for panel, lines in zip(axes, (values, centred), strict=True):

@@ -1,4 +1,4 @@
-"""Plots that suit any table, and the saving of a plot with its caption."""
+"""Plots that suit any experiment, and the code that saves a plot with its caption."""
 
 import pkgutil
 import textwrap
@@ -9,26 +9,24 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from saddlebench.benchmark.plots.palette import BLACK, colour
 from saddlebench.benchmark.reproduce.parts import Plot, Row
-
-#: Okabe and Ito's palette, which stays distinct under colour blindness.
-COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000", "#999999")
-
-
-def colour(index: int) -> str:
-    return COLOURS[index % len(COLOURS)]
+from saddlebench.benchmark.support import atomic
 
 
 def save(plot: Plot, rows: list[Row], caption: str, stem: Path) -> list[Path]:
+    """Draw the plot, and write it as PNG and as PDF."""
     figure = Figure(figsize=(8, 4), layout="constrained")
     pkgutil.resolve_name(plot.function)(figure, rows, **plot.options)
     width = int(figure.get_figwidth() * 14)
     lines = "\n".join(textwrap.fill(line, width) for line in caption.splitlines())
     figure.suptitle(lines, fontsize=9, parse_math=False)
     png, pdf = (stem.with_name(f"{stem.name}.{kind}") for kind in ("png", "pdf"))
-    figure.savefig(png, dpi=130)
-    # With no date in it, the same figures give the same file.
-    figure.savefig(pdf, metadata={"CreationDate": None})
+    with atomic.writing(png) as file:
+        figure.savefig(file, format="png", dpi=130)
+    with atomic.writing(pdf) as file:
+        # Without a date, the same results give the same file.
+        figure.savefig(file, format="pdf", metadata={"CreationDate": None})
     return [png, pdf]
 
 
@@ -57,7 +55,10 @@ def legend(figure: Figure, panel: Axes) -> None:
 def curves(
     figure: Figure, rows: list[Row], keys: Sequence[str], log: Sequence[str] = (), x: str = "step"
 ) -> None:
-    """The median over seeds, in a band between the quartiles. `x` may also be `budget`."""
+    """Learning curves: the median over seeds, in a band between the quartiles.
+
+    `x` names a curve, such as `step`, or is `budget` for the share of each run's steps.
+    """
     axes = panels(figure, keys)
     for panel, key in zip(axes, keys, strict=True):
         for index, row in enumerate(rows):
@@ -80,7 +81,7 @@ def curves(
 
 
 def spread(figure: Figure, rows: list[Row], keys: Sequence[str]) -> None:
-    """A box for each row over a dot for each seed, and a cross at the reference mean."""
+    """A box plot for each row, with a dot for each seed and a cross at the published mean."""
     axes = panels(figure, keys)
     for panel, key in zip(axes, keys, strict=True):
         for index, row in enumerate(rows):
@@ -90,10 +91,12 @@ def spread(figure: Figure, rows: list[Row], keys: Sequence[str]) -> None:
             offsets = np.linspace(-0.2, 0.2, len(values) + 2)[1:-1]
             panel.plot(index + offsets, values, ".", color=colour(index), alpha=0.7)
         published = {
-            i: r.entry.reference[key] for i, r in enumerate(rows) if key in r.entry.reference
+            i: r.definition.reference[key]
+            for i, r in enumerate(rows)
+            if key in r.definition.reference
         }
         if published:
             means = [np.ravel(value)[0] for value in published.values()]
-            panel.plot(list(published), means, "kx", label="reference mean")
+            panel.plot(list(published), means, "x", color=BLACK, label="reference mean")
         panel.set_xticks(range(len(rows)), [row.name for row in rows], rotation=35, ha="right")
     legend(figure, axes[0])

@@ -4,6 +4,7 @@ import numpy as np
 from matplotlib.colors import LogNorm, Normalize
 from matplotlib.figure import Figure
 
+from saddlebench.benchmark.plots.palette import DIVERGING, SEQUENTIAL, colour
 from saddlebench.benchmark.plots.papers import common as plots
 from saddlebench.benchmark.plots.solution import solution_grid
 from saddlebench.benchmark.reproduce.parts import Row
@@ -11,7 +12,7 @@ from saddlebench.benchmark.tracking.store import Store
 
 
 def solutions(figure: Figure, rows: list[Row]) -> None:
-    """For each row, the seed of median error: its prediction, the reference and the error."""
+    """The prediction, the exact solution and the error of each row's seed of median error."""
     shown = [row for row in rows if row.completed]
     figure.set_size_inches(11, 2.5 * len(shown) + 0.7)
     store = Store()
@@ -26,9 +27,9 @@ def solutions(figure: Figure, rows: list[Row]) -> None:
         errors = LogNorm(top / 1e3, top, clip=True)
         relative = record.metrics["test/relative_l2"]
         maps = {
-            f"{row.name}, seed {record.seed}": (grid.prediction, "RdBu_r", values),
-            "Exact solution": (grid.exact, "RdBu_r", values),
-            f"Absolute error (relative L2 {relative:.1e})": (error, "viridis", errors),
+            f"{row.name}, seed {record.seed}": (grid.prediction, DIVERGING, values),
+            "Exact solution": (grid.exact, DIVERGING, values),
+            f"Absolute error (relative L2 {relative:.1e})": (error, SEQUENTIAL, errors),
         }
         extent = (grid.first[0], grid.first[-1], grid.second[0], grid.second[-1])
         for panel, (title, (data, colours, norm)) in zip(panels, maps.items(), strict=True):
@@ -49,7 +50,7 @@ def multipliers(figure: Figure, rows: list[Row]) -> None:
             lines = np.array(record.curves["multipliers"]).T
             for index, name in enumerate(record.constraints["names"]):
                 label = None if number else name
-                panel.plot(record.curves["step"], lines[index], c=plots.colour(index), label=label)
+                panel.plot(record.curves["step"], lines[index], c=colour(index), label=label)
         panel.set_title(row.name, fontsize=9)
         panel.set_xlabel("step")
     plots.legend(figure, panels[0])

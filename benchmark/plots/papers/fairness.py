@@ -3,7 +3,8 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from saddlebench.benchmark.plots.papers.common import colour, legend, panels
+from saddlebench.benchmark.plots.palette import BLACK, colour
+from saddlebench.benchmark.plots.papers.common import legend, panels
 from saddlebench.benchmark.reproduce.parts import Row
 
 
@@ -27,10 +28,12 @@ def group_rates(figure: Figure, rows: list[Row], split: str = "test") -> None:
             color=colour(index),
             label=key.removeprefix(prefix),
         )
-    rates_set = {place: row.completed[0].config.get("task.rate") for place, row in enumerate(shown)}
-    targets = {place: rate for place, rate in rates_set.items() if isinstance(rate, float)}
+    prescribed = {
+        place: row.completed[0].config.get("task.rate") for place, row in enumerate(shown)
+    }
+    targets = {place: rate for place, rate in prescribed.items() if isinstance(rate, float)}
     if targets:
         at = np.array(list(targets))
-        panel.hlines(list(targets.values()), at - 0.45, at + 0.45, "k", "--", label="prescribed")
+        panel.hlines(list(targets.values()), at - 0.45, at + 0.45, BLACK, "--", label="prescribed")
     panel.set_xticks(places, [row.name for row in shown])
     legend(figure, panel)

@@ -1,3 +1,5 @@
+import errno
+import os
 import re
 import shutil
 from dataclasses import replace
@@ -10,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from saddlebench.benchmark.commands.cli import main
 from saddlebench.benchmark.config.compose import expand
-from saddlebench.benchmark.plots import charts
+from saddlebench.benchmark.plots import charts, drawing, palette
 from saddlebench.benchmark.plots.maps import solution_maps
 from saddlebench.benchmark.ranking import formats
 from saddlebench.benchmark.ranking.board import boards
@@ -146,3 +148,27 @@ def test_the_front_joins_tolerances_and_nothing_else():
     ((_, (chart,)),) = charts.fronts(boards(records))
     assert chart.series[0].x == [0, 0.01, 0.1]
     assert chart.series[0].y == pytest.approx([0.8, 0.71, 0.8])
+
+
+@pytest.mark.parametrize(("flags", "place"), [("", "report.html"), ("--pdf charts", "charts")])
+def test_a_full_disk_is_named_and_costs_no_earlier_report(capsys, monkeypatch, flags, place):
+    store([run("a", 0)])
+    Path("report.html").write_text("earlier")
+    room, fsync = iter(range(bool(flags))), os.fsync
+
+    def full(descriptor):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert main(["report", *flags.split()]) == 2
+    assert f"{place}: No space left on device" in capsys.readouterr().err
+    assert flags or Path("report.html").read_text() == "earlier"
+
+
+def test_two_dozen_solvers_look_different_in_the_one_palette():
+    series = [charts.Series(str(index), [], []) for index in range(24)]
+    looks = drawing.looks([charts.Chart("", "", "", series)])
+    assert len({looks[one.label][:2] for one in series}) == 24
+    assert {looks[one.label][0] for one in series} == set(palette.HUES)

@@ -1,0 +1,15 @@
+"""The colours of every chart and of the HTML report."""
+
+#: Okabe and Ito's colours, which colour-blind readers can tell apart.
+BLUE, ORANGE = "#0072B2", "#E69F00"
+HUES = (BLUE, ORANGE, "#009E73", "#D55E00", "#CC79A7", "#56B4E9")
+#: For what the results are compared with: reference figures, limits and guide lines.
+BLACK, GREY = "#000000", "#999999"
+#: Colour maps for magnitudes and for signed values, by Matplotlib's names.
+SEQUENTIAL, DIVERGING = "viridis", "RdBu_r"
+
+
+def colour(index: int) -> str:
+    """The colour of the series with this index. The colours repeat after eight series."""
+    colours = (*HUES, BLACK, GREY)
+    return colours[index % len(colours)]
