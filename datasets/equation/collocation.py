@@ -194,7 +194,9 @@ class Collocation(Problem):
         if self.task.grid:
             size = min(size or self._grid_size, self._grid_size)
         if size > MAX_POINTS:
-            raise UserError(f"A batch may hold {MAX_POINTS:,} points at most. Lower its size.")
+            raise UserError(
+                f"A batch may hold {MAX_POINTS:,} points at most. Lower solver.batch_size."
+            )
         return replace(request, size=size or self.task.points, balanced=False, per_group=None)
 
     @property
