@@ -45,10 +45,8 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     if argv is not None:
         return _reporting_mistakes(argv)
-    # The process is ours. Importing torch makes a million lasting objects, which the garbage
-    # collector would scan again and again, and once more at exit.
-    gc.set_threshold(100_000)
     code = _reporting_mistakes(sys.argv[1:])
+    # The process ends here. A last garbage collection over torch's objects takes half a second.
     gc.freeze()
     return code
 

@@ -2,6 +2,8 @@
 
 import argparse
 
+from saddlebench.benchmark.support.imports import lasting
+
 EXAMPLES = """examples:
   saddlebench run task=compas solver=dual_ascent seeds=10
   saddlebench run -m task=compas solver=dual_ascent,alm task.tolerance=0,0.01
@@ -13,7 +15,7 @@ EXAMPLES = """examples:
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         "saddlebench run",
-        description="Train and log runs. Finished runs are reused, and interrupted ones go on.",
+        description="Train and log runs. Finished runs are reused, and interrupted ones resume.",
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -21,9 +23,10 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("overrides", nargs="*", metavar="key=value")
     given = parser.parse_intermixed_args(arguments)
 
-    from saddlebench.benchmark.config.compose import expand
-    from saddlebench.benchmark.sweep.runner import run_jobs
-    from saddlebench.benchmark.sweep.summary import summarise
+    with lasting("torch"):
+        from saddlebench.benchmark.config.compose import expand
+        from saddlebench.benchmark.sweep.runner import run_jobs
+        from saddlebench.benchmark.sweep.summary import summarise
 
     jobs, options = expand(given.overrides, given.multirun)
     records = run_jobs(jobs, options)
