@@ -64,7 +64,7 @@ def _is_fixed(key: str) -> bool:
 def _values(key: str, text: str, multirun: bool) -> list[Any]:
     override = grammar.parse(key, text)
     if not override.is_sweep_override():
-        return [override.value()]
+        return [grammar.single(key, override)]
     if key == "seeds":
         raise UserError("Seeds are not swept. Write seeds=3 for 0, 1 and 2, or seeds=[0,1,2].")
     if _is_fixed(key):

@@ -7,10 +7,17 @@ from itertools import islice
 from typing import Any
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import Override, RangeSweep, Transformer, ValueType
+from hydra.core.override_parser.types import (
+    Override,
+    QuotedString,
+    RangeSweep,
+    Transformer,
+    ValueType,
+)
 from hydra.errors import HydraException
 
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.support.annotations import leaves
 from saddlebench.benchmark.support.text import printable, warn
 
 MAX_RUNS = 100_000
@@ -38,10 +45,21 @@ def by_key(words: Iterable[str]) -> dict[str, str]:
 
 
 def value(key: str, text: str) -> Any:
-    override = parse(key, text)
+    return single(key, parse(key, text))
+
+
+def single(key: str, override: Override) -> Any:
     if override.is_sweep_override():
         raise UserError(f"{key} takes one value. For a comma, quote twice: \"{key}='a,b'\".")
+    _refuse_inner_sweeps(key, override.value())
     return override.value()
+
+
+def _refuse_inner_sweeps(key: str, parsed: Any) -> None:
+    if not all(
+        isinstance(leaf, str | int | float | QuotedString | None) for leaf in leaves(parsed)
+    ):
+        raise UserError(f"The value of {key} has a sweep inside it. Write the values out.")
 
 
 def parse(key: str, text: str) -> Override:
@@ -71,7 +89,10 @@ def swept(key: str, override: Override) -> list[Any]:
         _check_range(key, override.value())
         return list(islice(override.sweep_iterator(), MAX_RUNS + 1))
     if override.is_choice_sweep() and override.value_type != ValueType.GLOB_CHOICE_SWEEP:
-        return [value(key, str(word)) for word in override.sweep_iterator(Transformer.encode)]
+        choices = list(override.sweep_iterator())
+        _refuse_inner_sweeps(key, choices)
+        if choices:
+            return [value(key, str(word)) for word in override.sweep_iterator(Transformer.encode)]
     raise UserError(f"{key} needs a list of values. Write a,b,c or range(start,stop,step).")
 
 

@@ -17,7 +17,7 @@ from typing import Any
 from saddlebench.benchmark.config.helpers import Module, execute, gather, provide, read
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.support import user_code
-from saddlebench.benchmark.support.text import warn
+from saddlebench.benchmark.support.text import printable, warn
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def _from_file(kind: str, word: str) -> Recipe:
     except (OSError, RuntimeError, ValueError):
         path = None
     if path is None or not path.is_file():
-        raise UserError(f"There is no {kind} file {word}. Check the path.")
+        raise UserError(f"There is no {kind} file {printable(word)}. Check the path.")
     if path.stem in built_in(kind):
         raise UserError(f"{path.name} would pass for the built-in {kind}. Rename the file.")
     main = Module("", str(path), read(path))

@@ -29,7 +29,7 @@ COMPUTED = {
     "solver.optimizer": [["sgd"], ["adam"]],
     "solver.batch_size": [["16"], ["32", "3.2e1"]],
     "task.hidden": [["[2]", "[ 2.0 ]"], ["[2,2]"], ["[]"]],
-    "task.tolerance": [["0", "0.0", "-0.0"], ["0.1", ".1"]],
+    "task.tolerance": [["0", "0.0", "0e0"], ["0.1", ".1"]],
     "split_seed": [["0"], ["1"]],
     "init_seed": [["null"], ["7"]],
     "batch_seed": [["null"], ["7"]],
