@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import product
 from typing import Any
 
@@ -26,6 +25,8 @@ from saddlebench.benchmark.support.text import warn
 GROUPS = ("task", "solver", "protocol", "metrics")
 #: The groups that have fields, and that users can extend.
 KINDS = ("task", "solver")
+#: The contents of the config files that have been composed, by group and name.
+_options: dict[tuple[str, str], Any] = {}
 
 
 def expand(
@@ -144,15 +145,19 @@ def _recipes(chosen: dict[str, str]) -> tuple[Recipe, Recipe, dict[str, Any]]:
     groups = {group: name for group, name in chosen.items() if not outside.get(group)}
     if "task" in groups:
         groups |= {"setup": groups["task"], "hp": groups["task"]}
-    config = _compose(*(f"{group}={name}" for group, name in groups.items()))
+    config = _compose(groups)
     task, solver = (outside[kind] or _built_in(kind, chosen[kind], config) for kind in KINDS)
     return task, solver, config
 
 
-@cache
-def _compose(*groups: str) -> Any:
-    with initialize_config_module("saddlebench.conf", version_base="1.3"):
-        return OmegaConf.to_container(compose("config", list(groups)), resolve=True)
+def _compose(groups: dict[str, str]) -> dict[str, Any]:
+    # Composing takes a tenth of a second. No group refers to another, so each option is kept.
+    if new := [option for option in groups.items() if option not in _options]:
+        with initialize_config_module("saddlebench.conf", version_base="1.3"):
+            composed = compose("config", [f"{group}={name}" for group, name in new])
+        config: Any = OmegaConf.to_container(composed, resolve=True)
+        _options.update({(group, name): config.get(group) for group, name in new})
+    return {group: _options[group, name] for group, name in groups.items()}
 
 
 def _built_in(kind: str, name: str, config: dict[str, Any]) -> Recipe:
