@@ -52,7 +52,7 @@ WRITES = "Make a new tensor: `a = a + b` for `a += b`, and torch.where for `a[ma
 MASKS = "Multiply by the mask instead: (values * mask).sum() / mask.sum().clamp(min=1)."
 RANDOM = "A solver takes its random numbers from oracle.uniform(n), and a problem from draw()."
 DEVICE = (
-    "Make tensors from ones at hand (x.new_zeros(n), oracle.zeros()), keep a problem's tensors in "
+    "Make new tensors from existing ones (x.new_zeros(n), oracle.zeros()), keep a problem's tensors in "
     "its `data`, and stay out of NumPy and Python lists."
 )
 HIDDEN = (
@@ -62,7 +62,7 @@ HIDDEN = (
 
 
 class _Guard(TorchDispatchMode):
-    """Raises at the very operation that a stack could not take, so the traceback has its line."""
+    """Raises at the first operation that cannot run in a stack, so the traceback shows its line."""
 
     def __init__(self, given: Any) -> None:
         super().__init__()
@@ -89,7 +89,7 @@ class _Guard(TorchDispatchMode):
 
 
 def _prepared(run: Run, device: torch.device, draws: Draws) -> tuple[Solver, Oracle, Carry]:
-    """All that a first step needs. In float32, where a stray float64 shows."""
+    """The solver, oracle and state for a first step, in float32 so that a stray float64 shows."""
     problem = run.problem.moved(lambda t: place(t, device, torch.float32))
     carry = start(replace(run, problem=problem), draws, device, torch.float32)
     fields = {n: torch.tensor(v, device=device) for n, v in numbers(run.solver).items()}
@@ -98,7 +98,7 @@ def _prepared(run: Run, device: torch.device, draws: Draws) -> tuple[Solver, Ora
 
 
 def _first_draws(run: Run) -> Draws:
-    """The draws of step 0, made once and out of sight of any guard."""
+    """The random draws of step 0. They are cached, so that a guarded step does not make them."""
     feed, drawn = Feed([run], CPU, torch.float32), {}
 
     def draws(request: Any) -> Any:
@@ -183,7 +183,7 @@ def stays_on_its_device(runs: Sequence[Run]) -> None:
     _step(*_prepared(run, CPU, draws))
     try:
         prepared = _prepared(run, META, lambda r: place(draws(r), META, torch.float32))
-        # Fake tensors mind a CPU operand in more operations than plain meta tensors do.
+        # Fake tensors reject a CPU operand in more operations than plain meta tensors do.
         with FakeTensorMode(allow_non_fake_inputs=True):
             _step(*prepared)
     except Exception as error:
@@ -205,7 +205,7 @@ def _compare(results: Sequence[Result], alone: Sequence[Result], what: str, limi
             raise Failed(f"{what} ends {gap:.2g} away from the plain run.", HIDDEN)
 
 
-class _Plain(Callback):
+class _Recorder(Callback):
     """Keeps the loop's notices, and its last snapshot."""
 
     def __init__(self) -> None:
@@ -223,15 +223,17 @@ class _Plain(Callback):
 
 
 def _alone(run: Run, callback: Callback | None = None) -> Result:
-    """The run with no vmap, trace or compiler."""
+    """Train the run by itself, with no vmap, tracing or compiler."""
     problem = run.problem.moved(lambda t: t)
     problem.stacks = False
     return loop.train([replace(run, problem=problem)], compile=False, callback=callback)[0]
 
 
 def _swaps_data(first: Run, second: Run) -> bool:
-    """Whether the first problem, given the second's data, is the second. A short run would miss
-    a difference in a constraint whose multiplier is still 0."""
+    """Whether the first problem, given the second's data, evaluates as the second does.
+
+    Comparing short runs would miss a difference in a constraint whose multiplier is still 0.
+    """
     _, oracle, carry = _prepared(second, CPU, _first_draws(second))
     swapped = first.problem.moved(lambda t: place(t, CPU, torch.float32))
     swapped.data = oracle.problem.data
@@ -250,7 +252,7 @@ def stacks(runs: Sequence[Run]) -> None:
 
 def compiles(runs: Sequence[Run]) -> None:
     _need_stacking(runs[0])
-    callback = _Plain()
+    callback = _Recorder()
     results = loop.train(runs, compile=True, callback=callback)
     for notice in callback.notices:
         if "uncompiled" in notice:
@@ -259,7 +261,7 @@ def compiles(runs: Sequence[Run]) -> None:
 
 
 def resumes(runs: Sequence[Run]) -> None:
-    callback, file = _Plain(), io.BytesIO()
+    callback, file = _Recorder(), io.BytesIO()
     run = replace(runs[0], plan=runs[0].plan.substitute({"evaluations": 2}))
     unbroken = _alone(run, callback)
     if callback.saved is None and unbroken.outcome == "finished":
@@ -270,7 +272,7 @@ def resumes(runs: Sequence[Run]) -> None:
     _compare([resumed], [unbroken], "A resumed run", 0.0)
 
 
-#: In order: each needs those before it to pass.
+#: Each check assumes that those before it have passed.
 CHECKS: dict[str, Callable[[Sequence[Run]], None]] = {
     "takes a step": takes_a_step,
     "is pure": is_pure,

@@ -17,8 +17,8 @@ MULTIPLIERS = (-0.25, 0.5, 0.0)
 class Projection(RowProblem):
     """Minimise ½‖x − (0, ½, 1)‖² subject to x₀ + x₁ = 1, x₂ ≤ ½ and x₀ ≤ 2.
 
-    That is an equality with a negative multiplier, an active inequality and an idle one. Each row
-    adds noise of mean 0 to the target and to the constraints. With `noise=0` there is nothing to
+    That is an equality with a negative multiplier, an active inequality and an inactive one. Each
+    row adds noise of mean 0 to the target and to the constraints. With `noise=0` there is nothing to
     sample, and every batch is the whole split.
     """
 
@@ -28,12 +28,12 @@ class Projection(RowProblem):
     def __init__(self, noise: float = 0.0) -> None:
         draws = Stream(0).uniform(0, 1, 64, 6)[0]
         draws = (draws - draws.mean(0)) * noise
-        table = {
+        columns = {
             "targets": draws[:, :3] + draws.new_tensor([0, 0.5, 1]),
             "bounds": draws[:, 3:] + draws.new_tensor([1, 0.5, 2]),
             "groups": torch.arange(64) % 2,
         }
-        super().__init__({"train": table}, ("even", "odd"), batch_size=8)
+        super().__init__({"train": columns}, ("even", "odd"), batch_size=8)
         self.network, self._noise = Network(lambda: nn.Linear(3, 1, bias=False)), noise
 
     def resolve(self, request: Request) -> Request:

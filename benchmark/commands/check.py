@@ -24,7 +24,7 @@ DESCRIPTION = """Put a solver or a task through the tests that the built-in ones
   saddlebench check solver=./my_solver.py task=compas     the pair
 
 Fields are set as for `run`. compile=false skips the one slow check. Nothing is stored."""
-#: Enough for the loop to trace the step.
+#: The loop traces a step only in runs of at least about this length.
 SOLVER_STEPS = 160
 TASK_STEPS = 6
 SOLUTION_STEPS = 10_000

@@ -18,7 +18,7 @@ COMMANDS = {
     "report": "write the leaderboard and its plots as one HTML file",
     "check": "put your own solver or task through the common tests",
     "list": "show the tasks, solvers, protocols and tables",
-    "data": "show the data at hand, and fetch the rest",
+    "data": "show which data files are present, and download the rest",
     "export": "write the stored runs as JSON, CSV or an archive",
     "import": "add an archive's runs to the store",
 }

@@ -1,4 +1,4 @@
-"""Show which data files are at hand and fetch the rest, as before a job with no network."""
+"""Show which data files are present, and download the rest. Use it before working offline."""
 
 import argparse
 import importlib
