@@ -18,8 +18,8 @@ class Projection(RowProblem):
     """Minimise ½‖x − (0, ½, 1)‖² subject to x₀ + x₁ = 1, x₂ ≤ ½ and x₀ ≤ 2.
 
     That is an equality with a negative multiplier, an active inequality and an inactive one. Each
-    row adds noise of mean 0 to the target and to the constraints. With `noise=0` there is nothing to
-    sample, and every batch is the whole split.
+    row adds noise of mean 0 to the target and to the constraints. With `noise=0` there is nothing
+    to sample, and every batch is the whole split.
     """
 
     equalities = ("sum",)

@@ -11,7 +11,7 @@ import tokenize
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import find_spec, resolve_name
+from importlib.util import resolve_name
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -98,15 +98,17 @@ def _top_level(name: str, main: Module) -> ModuleSpec | None:
     """An installed library comes first, then the file's own folder, then the rest of the path."""
     if not name or name in _LIBRARIES:
         return None
-    spec = None
-    with suppress(ValueError):  # a module that was made by hand has no spec
-        spec = find_spec(name)
+    # importlib.util.find_spec would answer with a helper that another file has imported.
+    finders = (finder for finder in sys.meta_path if finder is not _IMPORTER)
+    spec = next(filter(None, (finder.find_spec(name, None) for finder in finders)), None)
     if name == main.name.partition(".")[0]:
         return spec
     places = [spec.origin, *(spec.submodule_search_locations or ())] if spec else []
     if any(place and _INSTALLED & set(Path(place).parts) for place in places):
         return None
     beside = None if main.name else _in_folders(name, [str(Path(main.path).parent)])
+    if not (spec or beside):
+        _IMPORTER.forget(name)
     # As in Python, a folder with no __init__.py is the last resort.
     return beside if beside and (beside.origin or not spec) else spec
 
@@ -138,6 +140,12 @@ class _Importer:
         if code.is_package:
             spec.submodule_search_locations = [str(Path(code.path).parent)]
         return spec
+
+    def forget(self, package: str) -> None:
+        """Keep a helper that is gone, or that belongs to another file, from being imported."""
+        for name in [name for name in self.modules if name.partition(".")[0] == package]:
+            del self.modules[name]
+            sys.modules.pop(name, None)
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None

@@ -6,6 +6,7 @@ import inspect
 import json
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import metadata, resources
@@ -41,8 +42,12 @@ class Recipe:
         return _named_class(self.target)
 
     def make(self) -> Any:
+        cls = self.load()
+        # Guarding takes longer than making the object, so it is done only around a user's code.
+        ours = cls.__post_init__.__module__.startswith("saddlebench.")
         try:
-            return self.load()(**self.fields)
+            with nullcontext() if ours else user_code.guarded():
+                return cls(**self.fields)
         except UserError as error:
             prefix = f"{self.kind}." if str(error).partition(" ")[0] in self.fields else ""
             raise UserError(f"{prefix}{error}") from None

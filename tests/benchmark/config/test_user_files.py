@@ -92,6 +92,13 @@ def test_two_folders_each_keep_their_helper_and_a_copy_keeps_its_id():
     assert seen("a/mine.py") == seen("c/mine.py") != seen("b/mine.py")
 
 
+def test_a_file_cannot_import_another_files_helper(capsys):
+    write("a/helper.py", "NUMBER = 10")
+    assert seen(solver_file("a/mine.py"))[0] == 10
+    assert main(["run", "task=digits", f"solver={solver_file('b/mine.py')}"]) == 2
+    assert "No module named 'helper'" in capsys.readouterr().err
+
+
 def test_helpers_reach_a_worker_that_has_no_files():
     write("code/helper.py", "def get():\n    import late\n    return late.NUMBER")
     write("code/late.py", "NUMBER = 7")
@@ -114,7 +121,7 @@ def test_comments_change_the_code_but_not_its_logic():
     assert not outside("solver", "mine.py").is_version(before.logic())
 
 
-@pytest.mark.parametrize("place", ["import", "build"])
+@pytest.mark.parametrize("place", ["import", "build", "fields"])
 def test_a_file_leaves_the_global_state_as_it_was(place, capsys):
     def state():
         torchs = torch.get_default_dtype(), torch.is_grad_enabled(), torch.get_num_threads()
@@ -127,8 +134,12 @@ def test_a_file_leaves_the_global_state_as_it_was(place, capsys):
         "torch.backends.cudnn.benchmark = True; os.environ['MINE'] = '1'"
     )
     meta = "torch.set_default_device('meta')"
-    in_build = DISC.replace(BUILD, f"        {changes}\n{BUILD}")
-    write("mine.py", f"{DISC}\n{changes}; {meta}" if place == "import" else in_build)
+    texts = {
+        "import": f"{DISC}\n{changes}; {meta}",
+        "build": DISC.replace(BUILD, f"        {changes}\n{BUILD}"),
+        "fields": f"{DISC}\n    def __post_init__(self):\n        {changes}",
+    }
+    write("mine.py", texts[place])
     before = state()
     assert main(["run", "task=./mine.py", "solver=alm", "dry_run=true"]) == 0
     assert state() == before
@@ -163,6 +174,24 @@ def test_a_mistake_in_a_helper_gets_the_helpers_line(text, capsys):
     write("helper.py", text)
     assert main(["run", "task=digits", f"solver={solver_file()}"]) == 2
     assert "helper.py, line 2: " in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["tune", "check"])
+@pytest.mark.parametrize("mistake", ["{}['x']", "raise SystemExit(0)"])
+def test_a_step_that_raises_gets_its_line(command, mistake, capsys):
+    step = f"    def step(self, state, oracle): {mistake}\n"
+    write("mine.py", SOLVER.format(imports="", number=0) + step)
+    assert main([command, "task=digits", "solver=./mine.py", "workers=1", "compile=false"]) != 0
+    printed = "".join(capsys.readouterr())
+    assert "mine.py, line 6: " in printed and "Traceback" not in printed
+
+
+def test_a_task_without_a_validation_split_gets_advice_that_works(capsys):
+    write("mine.py", DISC)
+    words = ["run", "task=./mine.py", "solver=alm", "protocol=ranked", "dry_run=true"]
+    assert main(words) == 2
+    assert "select=last" in capsys.readouterr().err
+    assert main([*words, "select=last"]) == 0
 
 
 def test_a_package_that_does_not_import_is_named(workplace, monkeypatch, capsys):
