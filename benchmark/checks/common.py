@@ -52,8 +52,8 @@ WRITES = "Make a new tensor: `a = a + b` for `a += b`, and torch.where for `a[ma
 MASKS = "Multiply by the mask instead: (values * mask).sum() / mask.sum().clamp(min=1)."
 RANDOM = "A solver takes its random numbers from oracle.uniform(n), and a problem from draw()."
 DEVICE = (
-    "Make new tensors from existing ones (x.new_zeros(n), oracle.zeros()), keep a problem's tensors in "
-    "its `data`, and stay out of NumPy and Python lists."
+    "Make new tensors from existing ones (x.new_zeros(n), oracle.zeros()), keep a problem's "
+    "tensors in its `data`, and stay out of NumPy and Python lists."
 )
 HIDDEN = (
     "Keep all that changes in the solver's state, and every tensor that a problem reads, and "
