@@ -1,160 +1,223 @@
-"""Put the store through what a long sweep meets, with the real command in real processes.
+"""Put the store through what a long sweep meets. It needs Linux or macOS.
 
-python scripts/stress_store.py kills    # SIGKILL at 20 moments, against an undisturbed sweep
+python scripts/stress_store.py kills    # SIGKILL at random moments of `run`, `tune` and `import`
 python scripts/stress_store.py scale    # the cost of logging, and of a store of 10,000 runs
 """
 
 import argparse
+import contextlib
+import io
 import json
 import os
 import random
-import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-import uuid
-from contextlib import closing
+from collections import Counter
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
-from saddlebench.benchmark.support.plain import key
-from saddlebench.benchmark.tracking.index import HEAD, KEY
+import yaml
+
+from saddlebench.benchmark.commands import cli
+from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.tracking.store import Store
 from saddlebench.benchmark.tracking.stored_run import StoredRun
 
-COMMAND = [str(Path(sys.executable).with_name("saddlebench"))]
-OPTIONS = ["task=digits", "compile=false", "workers=1", "device=cpu"]
-SWEEP = ["run", "-m", *OPTIONS, "solver=erm,penalty,dual_ascent", "seeds=8", "steps=600"]
-SWEEP += ["precision=float64", "checkpoint_seconds=0.2"]
-WORK = Path("results/.saddlebench/mlflow.db")
-#: A file that shows that the phase has begun, and the longest wait after it, in seconds.
-PHASES = {
-    "start-up": ("results/..", 3.0),
-    "creation": (f"{WORK}/new-*.db", 1.0),
-    "training": (f"{WORK}/checkpoints/*.pt", 0.5),
-    "checkpointing": (f"{WORK}/checkpoints/.*.partial", 0.0),
-    "logging": ("results/mlflow.db-journal", 0.05),
+DIGITS = "task=digits compile=false device=cpu"
+TINY = f"{DIGITS} task.hidden=[4] precision=float64 evaluations=4 checkpoint_seconds=0.02"
+SWEEP = f"run -m {TINY} solver=erm,penalty,dual_ascent steps=40"
+#: The archive and the sweep have seeds 2 and 3 in common, under different experiments.
+ARCHIVED = f"{SWEEP} seeds=[2,3,4,5,6,7,8,9] experiment=archived workers=1"
+COMMANDS = {
+    "run": f"{SWEEP} seeds=4 workers={{workers}}",
+    "tune": f"tune --trials 14 {TINY} solver=alm rows=2560 workers={{workers}}",
+    "import": "import ../runs.zip",
+}
+TUNED = Path("results/tuned/digits/alm.yaml")
+WORK = "results/.saddlebench"
+#: Files that show what a command was doing when it was killed.
+SIGNS = {
+    "creating the database": f"{WORK}/*/new-*",
+    "with checkpoints on disk": f"{WORK}/*/checkpoints/*.pt",
+    "writing a file": "results/**/.*.partial",
+    "with results in the outbox": f"{WORK}/*/outbox/*.runs",
+    "in a transaction": "results/mlflow.db-journal",
 }
 
 
-def measure(*arguments: str) -> tuple[str, str]:
-    """The command's output, and its cost."""
-    process = subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, text=True)
-    output = process.stdout.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, arguments
+def killed_after(command: str, seconds: float) -> bool:
+    """Run the command in a fork of this process, which saves the seconds that imports take.
+
+    If it still runs after `seconds`, it is killed together with every process that it started.
+    """
+    sys.stdout.flush()
+    if not (pid := os.fork()):
+        code = 1
+        try:
+            os.setpgid(0, 0)
+            log = os.open("log", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+            os.dup2(log, 1)
+            os.dup2(log, 2)
+            code = cli.main(command.split())
+        except BaseException:
+            sys.excepthook(*sys.exc_info())
+        finally:
+            os._exit(code)
+    with contextlib.suppress(OSError):
+        os.setpgid(pid, pid)
+    deadline = time.monotonic() + seconds
+    while not (ended := os.waitpid(pid, os.WNOHANG))[0] and time.monotonic() < deadline:
+        time.sleep(0.002)
+    if not ended[0]:
+        os.killpg(pid, signal.SIGKILL)
+        ended = os.waitpid(pid, 0)
+    code = os.waitstatus_to_exitcode(ended[1])
+    assert code in (0, -signal.SIGKILL), f"`{command}` failed:\n{Path('log').read_text()}"
+    return code != 0
+
+
+def duration(command: str) -> float:
+    start = time.monotonic()
+    assert not killed_after(command, 600), f"`{command}` hangs"
+    return time.monotonic() - start
+
+
+def whole_runs() -> dict[tuple[str, str], Record]:
+    """Every run by experiment and id. Reading its curves and weights checks their checksums."""
+    store = Store()
+    return {
+        (r.experiment, r.record.id): store.fill(r, weights=True).record for r in store.entries()
+    }
+
+
+def rows_in_mlflow() -> list[tuple[str, str]]:
+    """The experiment and id of every run that MLflow's own interface would show."""
+    if Store().location.missing:
+        return []
+    with contextlib.closing(sqlite3.connect("results/mlflow.db")) as connection:
+        assert connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+        return connection.execute(
+            "SELECT e.name, t.value FROM runs r JOIN experiments e USING (experiment_id) "
+            "LEFT JOIN tags t ON t.run_uuid = r.run_uuid AND t.key = 'saddlebench.id' "
+            "WHERE r.lifecycle_stage = 'active'"
+        ).fetchall()
+
+
+def check_after_kill(before: dict[tuple[str, str], Record]) -> dict[tuple[str, str], Record]:
+    """No run that was there has gone or has been trained again, and none is there twice."""
+    now, rows = whole_runs(), rows_in_mlflow()
+    for place, record in before.items():
+        assert place in now, f"{place} was lost"
+        assert now[place].seconds == record.seconds, f"{place} was replaced"
+    assert len(rows) == len(set(rows)), "a run was doubled"
+    return now
+
+
+def new_folder(name: str) -> contextlib.chdir:
+    Path(name).mkdir()
+    return contextlib.chdir(name)
+
+
+def kills(wanted: int, seed: int) -> None:
+    """Each round starts with no store, and types each command until it ends by itself."""
+    with new_folder("archived"), contextlib.redirect_stdout(io.StringIO()):
+        # These run in this process, so that every fork has the imports done.
+        for command in (ARCHIVED, "export -o ../runs.zip", COMMANDS["tune"].format(workers=1)):
+            assert cli.main(command.split()) == 0
+    with new_folder("undisturbed"):
+        seconds = {name: duration(line.format(workers=1)) for name, line in COMMANDS.items()}
+        expected, tuned = whole_runs(), yaml.safe_load(TUNED.read_text())["solver"]
+    generator, worst = random.Random(seed), 0.0
+    killed: Counter[str] = Counter()
+    moments: Counter[str] = Counter()
+    for rounds in count(1):
+        with new_folder(f"round-{rounds}"):
+            runs: dict[tuple[str, str], Record] = {}
+            for name in generator.sample(list(COMMANDS), len(COMMANDS)):
+                command = COMMANDS[name].format(workers=1 + rounds % 2)
+                for _ in range(8):
+                    delay = generator.uniform(0, seconds[name])
+                    if killed.total() == wanted or not killed_after(command, delay):
+                        break
+                    killed[name] += 1
+                    moments.update(sign for sign, files in SIGNS.items() if any(Path().glob(files)))
+                    runs = check_after_kill(runs)
+                duration(command)
+                runs = check_after_kill(runs)
+            assert sorted(rows_in_mlflow()) == sorted(expected) and not Store().outbox.paths()
+            assert yaml.safe_load(TUNED.read_text())["solver"] == tuned
+            assert len({(id, run.seconds) for (_, id), run in runs.items()}) == len(
+                {id for _, id in runs}
+            ), "an id has two results"
+            for place, run in runs.items():
+                assert run.outcome == "finished" and run.weights
+                for metric, value in expected[place].metrics.items():
+                    worst = max(worst, abs(run.metrics[metric] - value))
+        print(f"round {rounds}: {killed.total()} kills so far", flush=True)
+        if killed.total() == wanted:
+            break
+    print(f"{wanted} kills in {rounds} rounds of {len(expected)} runs: none lost, none doubled.")
+    print("Kills by command:", dict(killed))
+    print("Kills by moment:", dict(moments))
+    print(f"The largest difference from an undisturbed run in any metric: {worst:.1e}")
+    assert worst < 1e-8
+
+
+def measure(command: str) -> tuple[str, str]:
+    """The output of the command, run in a new process, and its cost."""
+    program = Path(sys.executable).with_name("saddlebench")
+    with subprocess.Popen(
+        [program, *command.split()], stdout=subprocess.PIPE, text=True
+    ) as process:
+        assert process.stdout
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, command
     cost = f"{usage.ru_utime + usage.ru_stime:.1f} s of CPU, {usage.ru_maxrss / 1024:.0f} MB"
     return output, cost
 
 
-def count(sql: str) -> int:
-    with closing(sqlite3.connect("results/mlflow.db")) as connection:
-        return connection.execute(f"SELECT count(*) FROM {sql}").fetchone()[0]
-
-
-def kill_in(phase: str, generator: random.Random) -> bool:
-    """False if the sweep ended before it came to that phase."""
-    pattern, longest = PHASES[phase]
-
-    def signs() -> set[tuple[Path, int]]:
-        try:
-            return {(path, path.stat().st_mtime_ns) for path in Path().glob(pattern)}
-        except FileNotFoundError:
-            return old
-
-    old: set[tuple[Path, int]] = set()
-    old = signs()
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(COMMAND + SWEEP, stdout=quiet, stderr=quiet, start_new_session=True)
-    while phase != "start-up" and process.poll() is None and not signs() - old:
-        time.sleep(0.002)
-    time.sleep(generator.uniform(0, longest))
-    if process.poll() is None:
-        os.killpg(process.pid, signal.SIGKILL)
-    return process.wait() == -signal.SIGKILL
-
-
-def kills() -> None:
-    measure(*SWEEP)
-    expected = {run["id"]: run for run in json.loads(measure("export")[0])}
-    shutil.rmtree("results")
-    generator = random.Random(0)
-    later = ["start-up"] * 3 + ["training"] * 5 + ["checkpointing"] * 5 + ["logging"] * 5
-    phases = ["creation", "creation", *generator.sample(later, len(later))]
-    # Logging comes after a stack's training, so those kills would use up the training.
-    phases.sort(key=lambda phase: phase == "logging")
-    for phase in phases:
-        assert kill_in(phase, generator), f"the sweep ended before a kill in {phase}"
-        print(f"killed in {phase}: {len(Store().records())} runs stored or waiting", flush=True)
-    measure(*SWEEP)
-    runs = json.loads(measure("export")[0])
-    assert sorted(run["id"] for run in runs) == sorted(expected)
-    assert count("runs WHERE lifecycle_stage = 'active'") == len(expected)
-    worst = max(
-        abs(value - expected[run["id"]]["metrics"][name])
-        for run in runs
-        for name, value in run["metrics"].items()
-    )
-    print(f"{len(phases)} kills, {len(runs)} runs, largest difference in a metric {worst:.1e}")
-    assert worst < 1e-8
-
-
-def copy_rows(entry: StoredRun, total: int) -> None:
-    """Fill the store with copies of one run's rows: the client would take minutes."""
-    with closing(sqlite3.connect("results/mlflow.db")) as connection, connection:
-        tables = {}
-        for table in ("runs", "params", "metrics", "latest_metrics", "tags"):
-            cursor = connection.execute(f"SELECT * FROM {table} WHERE run_uuid = ?", [entry.source])
-            tables[table] = [column[0] for column in cursor.description], cursor.fetchall()
-        for number in range(count("runs"), total):
-            id, run = key(str(number)), uuid.uuid4().hex
-            record = replace(entry.record, id=id, solver=f"copy_{number % 100}", seed=number // 100)
-            tags = {KEY: key(id), f"{HEAD}0000": replace(entry, record=record).head()}
-            for table, (columns, rows) in tables.items():
-                copies = [dict(zip(columns, row, strict=True), run_uuid=run) for row in rows]
-                for row in copies if table == "tags" else ():
-                    row["value"] = tags.get(row["key"], row["value"])
-                marks = ", ".join(f":{column}" for column in columns)
-                connection.executemany(f"INSERT INTO {table} VALUES ({marks})", copies)
-
-
-def scale() -> None:
-    def new_run(seed: int) -> str:
-        return measure("run", *OPTIONS, "solver=dual_ascent", "protocol=ranked", f"seeds=[{seed}]")[
-            1
-        ]
-
-    print("first run, which creates the store:", new_run(1000))
-    print("one new run beside 1 other:", new_run(1001))
+def scale(total: int = 10_000) -> None:
+    run = f"run {DIGITS} solver=dual_ascent protocol=ranked workers=1"
+    print("one run, creating the store:", measure(f"{run} seeds=[1000]")[1])
     store = Store()
-    entry = store.entries()[0]
-    whole = store.details(entry.record, weights=True)
-    store.log(replace(whole, id="warm", seed=2000))
-    began = time.process_time()
-    for number in range(200):
-        store.outbox.put(StoredRun(replace(whole, id=f"logged-{number}", seed=3000 + number)))
-    store.deliver()
-    print(f"logging 200 runs: {time.process_time() - began:.1f} s of CPU", flush=True)
-    copy_rows(entry, 10_000)
+    whole = store.details(store.records()[0], weights=True)
+    start = time.process_time()
+    for solver in range(total // 100):
+        copy = replace(whole, solver=f"copy_{solver}")
+        stack = [replace(copy, id=f"{solver}-{seed}", seed=seed) for seed in range(100)]
+        store.outbox.put(*map(StoredRun, stack))
+        store.deliver()
+    print(f"logging: {(time.process_time() - start) / total * 1000:.1f} ms of CPU for each run")
     print(f"database: {Path('results/mlflow.db').stat().st_size / 2**20:.0f} MB")
+    print(f"one new run beside {total:,} others:", measure(f"{run} seeds=[1001]")[1])
+    print("export as CSV:", measure("export -o runs.csv")[1])
+    print("leaderboard:", measure("leaderboard")[1])
     output, cost = measure("export")
-    print(f"export, {len(json.loads(output))} runs:", cost)
-    output, cost = measure("export", "--format", "csv")
-    print(f"export as CSV, {len(output.splitlines()) - 1} runs:", cost)
-    output, cost = measure("leaderboard", "--format", "json")
-    rows = [row for table in json.loads(output)["tables"] for row in table["rows"]]
-    print(f"leaderboard, {sum(row.get('seeds', 0) for row in rows)} runs:", cost)
-    print("one new run beside 10,000 others:", new_run(1002))
+    print(f"export of {len(json.loads(output)):,} runs as JSON:", cost)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("check", choices=["kills", "scale"])
+    parser.add_argument("--kills", type=int, default=200, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=0, help="of the moments of the kills")
+    given = parser.parse_args()
+    os.environ.pop("MLFLOW_TRACKING_URI", None)
+    os.environ["OMP_NUM_THREADS"] = "1"  # A process that has started threads cannot safely fork.
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        if given.check == "kills":
+            kills(given.kills, given.seed)
+        else:
+            scale()
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=["kills", "scale"])
-    check = {"kills": kills, "scale": scale}[parser.parse_args().check]
-    os.environ.pop("MLFLOW_TRACKING_URI", None)
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        check()
+    main()
