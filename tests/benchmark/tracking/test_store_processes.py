@@ -1,7 +1,6 @@
 """The store among real processes: kills at chosen moments, and a tracking server."""
 
 import os
-import random
 import signal
 import socket
 import sqlite3
@@ -66,11 +65,11 @@ def sweep_until(moment, number):
 
 
 def test_a_sweep_killed_again_and_again_ends_with_one_record_per_run():
-    generator = random.Random(0)
-    moments = [("training", 2, 3), ("checkpoints", 2, 8), ("outbox", 3, 4), ("new-", 1, 1)]
-    moments += [("artifacts", 2, 6), ("insert", 2, 5), ("outbox", 3, 7)]
-    for moment, least, most in moments:
-        number = generator.randint(least, most)
+    # The fourth change in the outbox comes after those of the probe for a writable disk. It is
+    # first the renaming of a new file, and in the end the removal of a delivered one.
+    moments = [("training", 3), ("checkpoints", 7), ("outbox", 4), ("new-", 1)]
+    moments += [("artifacts", 4), ("insert", 4), ("outbox", 4)]
+    for moment, number in moments:
         assert finish(start(sweep_until, moment, number)) == -signal.SIGKILL, (moment, number)
     sweep(TWO_STACKS)
     assert_same_results(stored(), undisturbed(TWO_STACKS))
