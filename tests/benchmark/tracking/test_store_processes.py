@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
@@ -30,6 +31,14 @@ from saddlebench.benchmark.tracking import failures
 from saddlebench.benchmark.tracking.store import Store
 
 TWO_STACKS = "solver=dual_ascent,erm"
+#: Moments at which to kill a sweep: just before one of these things happens to such a file.
+FILE_EVENTS = {
+    "checkpoint": ("os.rename", "*/checkpoints/*"),
+    "saving": ("os.rename", "*/outbox/*.runs"),
+    "creation": ("os.rename", "*/results/mlflow.db"),
+    "artifact": ("open", "*/results/artifacts/*"),
+    "delivered": ("os.remove", "*/outbox/*.runs"),
+}
 
 
 def stored():
@@ -46,9 +55,8 @@ def sweep_until(moment, number):
             os.kill(os.getpid(), signal.SIGKILL)
 
     def audit(name, arguments):
-        path = str(arguments[0]) if name in ("os.rename", "os.remove", "open") else ""
-        for kind in ("checkpoints", "new-", "outbox", "artifacts"):
-            if f"/{kind}" in path and (name != "open" or kind == "artifacts"):
+        for kind, (event, pattern) in FILE_EVENTS.items():
+            if name == event and any(fnmatch(str(path), pattern) for path in arguments[:2]):
                 reach(kind)
 
     def traced(*arguments, **keywords):
@@ -65,10 +73,8 @@ def sweep_until(moment, number):
 
 
 def test_a_sweep_killed_again_and_again_ends_with_one_record_per_run():
-    # The fourth change in the outbox comes after those of the probe for a writable disk. It is
-    # first the renaming of a new file, and in the end the removal of a delivered one.
-    moments = [("training", 3), ("checkpoints", 7), ("outbox", 4), ("new-", 1)]
-    moments += [("artifacts", 4), ("insert", 4), ("outbox", 4)]
+    moments = [("training", 3), ("checkpoint", 7), ("saving", 1), ("creation", 1)]
+    moments += [("artifact", 4), ("insert", 4), ("delivered", 1)]
     for moment, number in moments:
         assert finish(start(sweep_until, moment, number)) == -signal.SIGKILL, (moment, number)
     sweep(TWO_STACKS)
