@@ -70,7 +70,8 @@ def _build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
     with _seeded(split_seed) if recipe.source else nullcontext():
         problem = building.build(task, split_seed, data_dir)
     structure = {name: value for name, value in task.values().items() if name not in task.numeric}
-    return Built(problem, (type(task), repr(structure)))
+    family: Any = type(task), repr(structure)
+    return Built(problem, family)
 
 
 @contextmanager

@@ -99,8 +99,10 @@ class Submitit(Executor):
         for job in [job for job in self._running if job.done()]:
             answers.append((self._running.pop(job).work, _answer(job)))
         self._feed()
-        if not answers:
-            time.sleep(5 * POLL)
+        # Each look at the jobs reads the shared file system, so there is only one a second.
+        stopped, until = stop(), time.monotonic() + 1
+        while not answers and stop() == stopped and time.monotonic() < until:
+            time.sleep(POLL)
         return answers
 
     def interrupt(self) -> None:
@@ -157,11 +159,10 @@ class _SlurmJob:
             if isinstance(answer, Failure) and not caught:
                 return answer
             runs = [] if isinstance(answer, Failure) else answer
-            for run in runs:
-                if run.settled:
-                    if work.stored:
-                        self.outbox.put(run)
-                    self.done.append(run)
+            settled = [run for run in runs if run.settled]
+            if work.stored:
+                self.outbox.put(*settled)
+            self.done += settled
             if len(self.done) == len(self.work.ids) or cancelled() or not caught:
                 return self.done + [run for run in runs if not run.settled]
             if requeue in caught:

@@ -30,7 +30,7 @@ class Executor(ABC):
 
     @abstractmethod
     def collect(self, stop: Callable[[], bool]) -> list[tuple[Work, Answer]]:
-        """The answers that are ready, if any. Work that trains within this call obeys `stop`."""
+        """The answers that are ready, if any. The call ends soon after `stop` turns true."""
 
     @abstractmethod
     def interrupt(self) -> None:

@@ -20,12 +20,15 @@ from saddlebench.benchmark.sweep.work import Work
 from saddlebench.benchmark.tracking.stored_run import StoredRun
 
 
-def run_jobs(jobs: Sequence[Job], options: Options, session: Session | None = None) -> list[Record]:
+def run_jobs(
+    jobs: Sequence[Job], options: Options, session: Session | None = None, curves: bool = True
+) -> list[Record]:
     """The jobs' records, without weights. A dry run gives none.
 
+    `curves=False` leaves the curves out too, which saves memory. The store gets them anyway.
     After Ctrl-C or a stop signal it saves checkpoints and results, and raises `KeyboardInterrupt`.
     """
-    results = Results(options)
+    results = Results(options, curves)
     surveyed = survey(jobs, options.data_dir)
     unique = _unique(surveyed)
     wanted = {one.id: one.job for one in unique}

@@ -31,7 +31,7 @@ def stopping() -> Iterator[threading.Event]:
     numbers = [n for n in numbers if n.name != "SIGHUP" or signal.getsignal(n) != signal.SIG_IGN]
     before = {number: signal.signal(number, handle) for number in numbers}
     try:
-        with redirect_stderr(GuardedStream(sys.stderr, stop)):  # type: ignore[type-var]
+        with redirect_stderr(GuardedStream(sys.stderr, stop)):
             yield stop
     finally:
         for number, handler in before.items():

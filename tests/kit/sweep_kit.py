@@ -5,7 +5,6 @@ import os
 import shutil
 import sqlite3
 import sys
-import tempfile
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -64,18 +63,11 @@ def assert_same_results(records, expected):
             assert got.curves["train/loss"] == pytest.approx(want.curves["train/loss"], abs=1e-9)
 
 
-@cache
-def _empty_database():
-    with tempfile.TemporaryDirectory() as folder:
-        client.create(Location.of(f"sqlite:///{folder}/mlflow.db"))
-        return Path(folder, "mlflow.db").read_bytes()
-
-
 def empty_store(path=DATABASE):
-    """MLflow takes seconds to create a database, so the tests copy one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(_empty_database())
-    return Location.of(f"sqlite:///{path}").uri
+    location = Location.of(f"sqlite:///{path}")
+    client.create(location)
+    return location.uri
 
 
 def mlflow_statuses(path=DATABASE):
@@ -104,13 +96,12 @@ def record(id="a1", **fields):
 
 
 def start(function, *arguments):
-    """A process in this folder that has torch and MLflow imported already."""
+    """A process in this folder that has torch imported already."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(
         [
             "saddlebench.benchmark.config.compose",
             "saddlebench.benchmark.sweep.runner",
-            "mlflow.store.tracking.sqlalchemy_store",
             "torch._dynamo",
         ]
     )

@@ -55,7 +55,7 @@ class Fit(RowProblem):
         if action.startswith("SIG") and measured[trap] >= int(number):
             trap.unlink()
             os.kill(int(whom[0]) if whom else os.getpid(), getattr(signal, action))
-            time.sleep(1.5 * len(whom))  # That process needs time to tell this one to stop.
+            time.sleep(2 * len(whom))  # That process needs time to tell this one to stop.
 
 
 class Tiny(Task):

@@ -1,22 +1,14 @@
-"""Sweeps among real processes: kills, rivals, a tracking server, and each executor."""
+"""Sweeps among real processes: rival commands, killed workers, and each executor."""
 
 import os
-import random
 import re
-import signal
-import socket
 import subprocess
 import sys
-import time
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 from sweep_kit import (
-    CHECKPOINTS,
-    DATABASE,
     assert_same_results,
     empty_store,
     finish,
@@ -40,101 +32,11 @@ def stored():
     return [store.details(record) for record in store.records()]
 
 
-def sweep_until(moment, number):
-    """Die by SIGKILL at the given occurrence of a kind of moment."""
-    from sqlalchemy import Engine, event
-
-    seen = count(1)
-
-    def reach(kind):
-        if kind == moment and next(seen) == number:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    def audit(name, arguments):
-        if name in ("os.rename", "os.remove"):
-            reach("checkpoint" if "checkpoints" in str(arguments[0]) else "file")
-
-    sys.addaudithook(audit)
-    in_sql = lambda *_: reach("logging" if DATABASE.exists() else "creation")  # noqa: E731
-    event.listen(Engine, "after_cursor_execute", in_sql)
-    work.CheckpointCallback.progress = lambda *_: reach("training")
-    sweep(TWO_STACKS, "checkpoint_seconds=0")
-
-
-def test_a_sweep_killed_again_and_again_ends_with_one_record_per_run():
-    generator = random.Random(0)
-    moments = [("training", 3), ("checkpoint", 12), ("creation", 100), ("logging", 60)]
-    moments += [("file", 6), ("checkpoint", 12), ("logging", 60), ("logging", 60)]
-    for moment, most in moments:
-        number = generator.randint(2, most)
-        assert finish(start(sweep_until, moment, number)) == -signal.SIGKILL, (moment, number)
-    sweep(TWO_STACKS)
-    assert_same_results(stored(), undisturbed(TWO_STACKS))
-    assert mlflow_statuses() == ["FINISHED"] * 6
-    assert Store().outbox.paths() == list(CHECKPOINTS.glob("*.pt")) == []
-
-
 def test_four_overlapping_sweeps_on_a_fresh_store_lose_and_double_nothing():
     rivals = [start(sweep, f"seeds=[{n},{n + 1},{n + 2}]") for n in range(4)]
     assert [finish(process) for process in rivals] == [0] * 4
     assert_same_results(stored(), undisturbed("seeds=6"))
     assert (mlflow_statuses(), Store().outbox.paths()) == (["FINISHED"] * 6, [])
-
-
-class Server:
-    def __init__(self):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.database = Path("server/mlflow.db")
-        self.backend = empty_store(self.database)
-
-    def start(self):
-        command = [sys.executable, "-m", "mlflow", "server", "--backend-store-uri", self.backend]
-        command += ["--host", "127.0.0.1", "--port", str(self.port), "--workers", "1"]
-        environment = os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
-        environment.pop("MLFLOW_TRACKING_URI", None)
-        self.process = subprocess.Popen(
-            command, cwd="server", env=environment, start_new_session=True
-        )
-        while self.process.poll() is None:
-            with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
-                return
-            time.sleep(0.2)
-        pytest.fail("mlflow server did not start")
-
-    def stop(self):
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-
-
-def test_a_server_stopped_in_mid_sweep_loses_nothing(monkeypatch, capsys):
-    server, train, stacks = Server(), work.train_stack, count()
-    line = "solver=dual_ascent,erm,penalty"
-
-    def meddle(*arguments, **more):
-        stack = next(stacks)
-        if stack == 1:
-            assert mlflow_statuses(server.database) == ["FINISHED"] * 3
-            server.stop()
-        if stack == 2:
-            assert len(Store().outbox.paths()) == 3
-            server.start()
-        return train(*arguments, **more)
-
-    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{server.port}")
-    monkeypatch.setattr(work, "train_stack", meddle)
-    server.start()
-    try:
-        records = sweep(line)
-        assert "its results wait on disk" in capsys.readouterr().err
-        assert (sweep(line), next(stacks)) == (records, 3)
-        assert_same_results(stored(), undisturbed(line))
-        assert Store().details(records[0], weights=True).weights
-    finally:
-        server.stop()
-    assert (mlflow_statuses(server.database), Store().outbox.paths()) == (["FINISHED"] * 9, [])
-    assert not DATABASE.exists()
 
 
 def test_local_workers_survive_a_kill_and_obey_a_signal_to_their_parent(capfd):

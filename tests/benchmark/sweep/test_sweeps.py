@@ -26,6 +26,7 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.sweep import checkpoints, work
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.identity import identify
+from saddlebench.benchmark.sweep.runner import run_jobs
 from saddlebench.benchmark.tracking.store import Store
 from saddlebench.solvers.dual_ascent import DualAscent
 
@@ -84,6 +85,11 @@ def test_only_new_runs_train_and_force_counts_none_twice(trained, capsys):
     assert trained == [[0, 1], [2], [1]]
     assert [Store().details(r) for r in Store().records()] == [second[0], *forced, second[2]]
     assert mlflow_statuses() == ["FINISHED"] * 3
+
+
+def test_records_without_curves_leave_the_stored_ones_whole(trained):
+    assert [r.curves for r in run_jobs(*expand(words()), curves=False)] == [{}] * 3
+    assert all(record.curves for record in sweep()) and len(trained) == 1
 
 
 def test_a_reused_run_shows_under_the_experiment_and_the_name_asked_for(trained):
