@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
@@ -22,16 +23,26 @@ def restored() -> Iterator[None]:
     Random generators are left alone: training seeds them itself, and a file may seed them on
     import for the sake of its own `build`.
     """
-    device = torch.get_default_device()
     saved = [(read, write, read()) for read, write in _switches()]
     try:
         yield
     finally:
-        # Set without being read, since reading fails if it names a GPU that is not there.
-        torch.set_default_device(None if device.type == "cpu" else device)
         for read, write, value in saved:
             if value is not None and read() != value:
                 write(value)
+
+
+def _default_device() -> torch.device | str:
+    # In torch 2.9, get_default_device() fails once the default has been set to None.
+    try:
+        return torch.empty(0).device
+    except (AssertionError, RuntimeError):
+        return "a device that is not there"
+
+
+def _set_default_device(device: torch.device | str) -> None:
+    # Unlike "cpu", None removes the hook that slows every call into torch.
+    torch.set_default_device(None if str(device) == "cpu" else device)
 
 
 def _if_readable(read: Callable[[], Any]) -> Any:
@@ -51,7 +62,11 @@ def _switches() -> list[Switch]:
         *((mkldnn, name) for name in ("enabled", "deterministic")),
         *((owner, "fp32_precision") for owner in precisions),
     ]
+    # torch 2.9 warns of these older settings once, at the first use.
+    with warnings.catch_warnings(action="ignore"):
+        _if_readable(torch.get_float32_matmul_precision)
     return [
+        (_default_device, _set_default_device),
         (torch.get_default_dtype, torch.set_default_dtype),
         (torch.is_grad_enabled, torch.set_grad_enabled),
         (torch.is_anomaly_enabled, torch.set_anomaly_enabled),
