@@ -29,7 +29,7 @@ def main(arguments: list[str]) -> int:
         from saddlebench.benchmark.sweep.summary import summarise
 
     jobs, options = expand(given.overrides, given.multirun)
-    records = run_jobs(jobs, options)
+    records = run_jobs(jobs, options, curves=False)
     if options.dry_run:
         return 0
     print(summarise(records))
