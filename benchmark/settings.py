@@ -68,7 +68,8 @@ class Settings:
         dataclasses.dataclass(cls, frozen=True, kw_only=True)
 
     def __post_init__(self) -> None:
-        for field, annotation in _checks(type(self)):
+        cls: type = type(self)
+        for field, annotation in _checks(cls):
             value = getattr(self, field.name)
             # Inside a step, tensors stand in for numbers.
             if hasattr(value, "__torch_function__"):
@@ -93,7 +94,7 @@ class Settings:
         return clone
 
 
-def recorded(cls: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
+def recorded(cls: type, values: Mapping[str, Any]) -> dict[str, Any]:
     """The values without those `added` fields of the class that are at their defaults."""
     silent = _added_defaults(cls)
     return {name: v for name, v in values.items() if name not in silent or silent[name] != v}

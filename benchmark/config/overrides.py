@@ -10,7 +10,6 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import (
     Override,
     QuotedString,
-    RangeSweep,
     Transformer,
     ValueType,
 )
@@ -97,7 +96,6 @@ def swept(key: str, override: Override) -> list[Any]:
 
 
 def _check_range(key: str, sweep: Any) -> None:
-    assert isinstance(sweep, RangeSweep)
     try:
         count = (float(sweep.stop) - float(sweep.start)) / float(sweep.step)
     except (OverflowError, ZeroDivisionError):
