@@ -1,22 +1,20 @@
-"""Time saddlebench beside Cooper, humancompatible-train and plain PyTorch loops.
+"""Time saddlebench's steps beside other libraries', and its whole commands beside a plain loop.
 
-    python scripts/bench.py [device=cuda] [only=steady|growth] [work=acs|compas|convection]
+    python scripts/bench.py [device=cuda] [only=PART,PART] [work=acs|compas|convection]
 
-It needs the engine and the data, but neither Hydra nor MLflow. Both sides get one thread.
+The parts are steps, operations, startup, sweep, large, memory and release. The first two need the
+engine and the data, but neither Hydra nor MLflow. docs/speed.md explains each.
 """
 
-import json
 import os
-import resource
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
+import bench_commands
+import bench_operations
 import bench_peers as peers
 import torch
 from torch import Tensor
@@ -38,7 +36,7 @@ from saddlebench.solvers.dual_ascent import DualAscent
 
 GIVEN = dict(word.split("=", 1) for word in sys.argv[1:] if "=" in word)
 DEVICE = torch.device(GIVEN.get("device", "cpu"))
-ROUNDS, GROWTH_STEPS = 7, 2000
+ROUNDS = 7
 #: The work, its numbers of runs, the steps in a timed round, and who else does it.
 WORKS = {
     "acs": ((100, 10, 1), 400, (peers.humancompatible_acs, peers.plain_acs)),
@@ -136,69 +134,45 @@ def steady(work: str, count: int) -> None:
     print(f"| {work} | {count} | {mine:,.1f} | {against} | {floor:,.1f} | {compiling:.0f} |")
 
 
-def end_to_end(side: str, count: int) -> None:
-    """In a process of its own, so that imports, compiling and memory are this side's alone."""
-    runs = runs_of("acs", count, Plan(steps=GROWTH_STEPS, evaluations=0))
-    if side == "ours":
-        size = 100 if DEVICE.type == "cpu" else count  # as a sweep would stack them
-        runs = [replace(run, family=index // size) for index, run in enumerate(runs)]
-        training = sum(result.seconds for result in train(runs, DEVICE))
-    else:
-        training = sum(timed(peer_steps(getattr(peers, side), r, GROWTH_STEPS)[1]) for r in runs)
-    print(json.dumps([training, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024]))
+def plain_loop_seconds(steps: int) -> float:
+    """One run of the sweeps in `bench_commands.py` as a plain loop, with no evaluation or log."""
+    (run,) = runs_of("acs", 1, Plan(steps=steps))
+    return statistics.median(timed(peer_steps(peers.plain_acs, run, steps)[1]) for _ in range(3))
 
 
-def growth() -> None:
-    print(f"\nEnd to end: ACSIncome, {GROWTH_STEPS:,} steps, compile=auto, a new process each\n")
-    print(
-        "| Side | Runs | In all (s) | Training (s) | Peak memory (MB) |", "|---" * 5 + "|", sep="\n"
-    )
-    sides = [("ours", n) for n in (1, 10, 100, 1000)] + [
-        ("humancompatible_acs", n) for n in (1, 10)
-    ]
-    for side, count in sides:
-        with tempfile.TemporaryDirectory() as cache:
-            command = [
-                sys.executable,
-                __file__,
-                f"device={DEVICE}",
-                f"side={side}",
-                f"runs={count}",
-            ]
-            began = time.perf_counter()
-            output = subprocess.check_output(
-                command, env=os.environ | {"TORCHINDUCTOR_CACHE_DIR": cache}
-            )
-            whole = time.perf_counter() - began
-        training, memory = json.loads(output.splitlines()[-1])
-        print(f"| {side} | {count} | {whole:.1f} | {training:.1f} | {memory:,.0f} |", flush=True)
+def steps() -> None:
+    works = [GIVEN["work"]] if "work" in GIVEN else list(WORKS)
+    for work in works:
+        check(work)
+    print("\nA step: microseconds for each run, on one thread\n")
+    print("| Work | Runs | Ours | Others | Products alone | Compile (s) |")
+    print("|---" * 6 + "|")
+    with tuned_host():  # as in saddlebench's commands, and here for every side
+        for work in works:
+            for count in WORKS[work][0]:
+                steady(work, count)
 
 
 def main() -> None:
     torch.set_num_threads(1)
     if DEVICE.type == "cuda" and not torch.cuda.is_available():
         sys.exit("device=cuda, but PyTorch finds no GPU.")
-    if "side" in GIVEN:
-        end_to_end(GIVEN["side"], int(GIVEN["runs"]))
-        return
-    name = torch.cuda.get_device_name() if DEVICE.type == "cuda" else "CPU, one thread"
+    name = torch.cuda.get_device_name() if DEVICE.type == "cuda" else f"{os.cpu_count()} cores"
     print(f"torch {torch.__version__}, {name}")
-    if GIVEN.get("only", "steady") == "steady":
-        works = [GIVEN["work"]] if "work" in GIVEN else list(WORKS)
-        for work in works:
-            check(work)
-        print("\nSteady state: microseconds per run and step\n")
-        print(
-            "| Work | Runs | Ours | Others | Products alone | Compile (s) |",
-            "|---" * 6 + "|",
-            sep="\n",
-        )
-        with tuned_host():  # as in our loop, and here for every side
-            for work in works:
-                for count in WORKS[work][0]:
-                    steady(work, count)
-    if GIVEN.get("only", "growth") == "growth":
-        growth()
+    commands = bench_commands.Commands(DEVICE.type, plain_loop_seconds)
+    parts = {
+        "steps": steps,
+        "operations": lambda: bench_operations.report(data_folder()),
+        "startup": commands.startup,
+        "sweep": commands.sweep,
+        "large": commands.large,
+        "memory": commands.memory,
+        "release": commands.release,
+    }
+    for part in GIVEN["only"].split(",") if "only" in GIVEN else parts:
+        if part not in parts:
+            sys.exit(f"There is no part {part!r}. Choose from: {', '.join(parts)}.")
+        parts[part]()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The solvers, a file each. A class that `conf/solver` registers can be imported from here."""
 
 import re
-from importlib import resources
+from importlib import import_module, resources
 from pkgutil import resolve_name
 from typing import Any
 
@@ -22,4 +22,4 @@ def __getattr__(name: str) -> Any:
     """Import a solver when it is first used."""
     if name not in _BY_NAME:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return resolve_name(_BY_NAME[name])
+    return getattr(import_module(_BY_NAME[name].rpartition(".")[0]), name)

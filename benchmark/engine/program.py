@@ -1,25 +1,43 @@
 """A step as a flat graph of tensor operations, then as compiled code."""
 
 import copy
+import gc
 import logging
 import os
 import shutil
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor, fx
 
-from saddlebench.benchmark.support.torch_private import inductor_compile, make_fx
+from saddlebench.benchmark.support.plain import key
+from saddlebench.benchmark.support.torch_private import inductor_compile, inductor_folder, make_fx
 
 Program = Callable[..., Sequence[Tensor]]
 aten = torch.ops.aten
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """The garbage collector would keep scanning the many objects that torch's compiler makes."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
 def trace(function: Program, inputs: Sequence[Tensor]) -> fx.GraphModule:
     """The same operations, so the same bits, without the Python of vmap, autograd and modules."""
-    module = make_fx(function, inputs)
+    with _without_collection():
+        module = make_fx(function, inputs)
     for node in list(module.graph.nodes):
         if node.target in (aten.detach.default, aten.alias.default):
             node.replace_all_uses_with(node.args[0])
@@ -42,42 +60,79 @@ def saving(module: fx.GraphModule) -> float:
     return seconds
 
 
-def _thin_product(a: Tensor, b: Tensor) -> Tensor:
-    if a.shape[-1] == 1:
-        return a * b
-    if b.shape[-1] == 1:
-        return (a * b.mT).sum(-1, keepdim=True)
-    return (a.mT * b).sum(-2, keepdim=True)
-
-
-def _turned_product(a: Tensor, b: Tensor) -> Tensor:
-    return (b.mT @ a.mT).mT.contiguous()
-
-
 def _rewrite_products(module: fx.GraphModule) -> fx.GraphModule:
     """BLAS is slow at products with a vector, which fuse well, and at results with short rows."""
     module = copy.deepcopy(module)
-    for node in module.graph.nodes:
-        if node.target in (aten.mm.default, aten.bmm.default):
-            a, b = (argument.meta["val"].shape for argument in node.args)
-            if 1 in (*a[-2:], b[-1]):
-                node.target = _thin_product
-            elif b[-1] < min(a[-2], 16):
-                node.target = _turned_product
+    graph = module.graph
+
+    def call(operation: Any, *arguments: Any, **options: Any) -> fx.Node:
+        return graph.call_function(operation, arguments, options)
+
+    def turned(node: Any) -> fx.Node:
+        return call(aten.transpose.int, node, -1, -2)
+
+    for node in list(graph.nodes):
+        if node.target not in (aten.mm.default, aten.bmm.default):
+            continue
+        a, b = node.args
+        (rows, inner), columns = a.meta["val"].shape[-2:], b.meta["val"].shape[-1]
+        with graph.inserting_before(node):
+            if inner == 1:
+                new = call(aten.mul.Tensor, a, b)
+            elif columns == 1:
+                new = call(aten.sum.dim_IntList, call(aten.mul.Tensor, a, turned(b)), [-1], True)
+            elif rows == 1:
+                new = call(aten.sum.dim_IntList, call(aten.mul.Tensor, turned(a), b), [-2], True)
+            elif columns < min(rows, 16):
+                product = turned(call(node.target, turned(b), turned(a)))
+                new = call(aten.clone.default, product, memory_format=torch.contiguous_format)
+            else:
+                continue
+        node.replace_all_uses_with(new, propagate_meta=True)
+        graph.erase_node(node)
     module.recompile()
     return module
 
 
+def _constants_as_inputs(module: fx.GraphModule) -> list[Tensor]:
+    """Turn the graph's own tensors into last inputs, so that no cached code holds their values."""
+    graph, constants = module.graph, []
+    body = next(node for node in graph.nodes if node.op != "placeholder")
+    last = body.prev
+    for node in list(graph.nodes):
+        if node.op == "get_attr" and isinstance(value := getattr(module, str(node.target)), Tensor):
+            with graph.inserting_after(last):
+                last = graph.placeholder(f"constant_{len(constants)}")
+            constants.append(value.detach().clone())
+            node.replace_all_uses_with(last, propagate_meta=True)
+            graph.erase_node(node)
+    module.recompile()
+    return constants
+
+
 def compile_graph(module: fx.GraphModule, inputs: Sequence[Tensor]) -> Program:
-    """Inductor keeps the code on disk, where later processes find it."""
+    """Inductor keeps the code on disk. Processes that need the same step take turns, so that
+    the first compiles it and the others find it there."""
+    from filelock import FileLock
+
     compiler = os.environ.get("CXX", {"darwin": "clang++", "win32": "cl"}.get(sys.platform, "g++"))
     if inputs[0].is_cpu and not shutil.which(compiler):
         raise RuntimeError(f"there is no C++ compiler ({compiler}). Install one, or set CXX.")
     # It warns of a missing CUDA runtime even when it compiles for the CPU.
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
-    options = {"size_asserts": False, "compile_threads": 1}
-    with warnings.catch_warnings(), torch.no_grad():
+    # For a GPU, more than one thread would start a pool of processes.
+    threads = min(os.cpu_count() or 1, 4) if inputs[0].is_cpu else 1
+    options = {"size_asserts": False, "compile_threads": threads, "pattern_matcher": False}
+    with _without_collection(), warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
-        program = inductor_compile(_rewrite_products(module), inputs, options)
-        program(*inputs)
-    return program
+        module = _rewrite_products(module)
+        constants = _constants_as_inputs(module)
+        build = partial(inductor_compile, module, [*inputs, *constants], options)
+        name = key(module.code + str([t.shape for t in inputs]))
+        done = inductor_folder() / f"saddlebench-{name}.done"
+        with FileLock(done.with_suffix(".lock")):
+            first = None if done.exists() else build()
+            done.touch()
+        program = first or build()
+        program(*inputs, *constants)
+    return (lambda *given: program(*given, *constants)) if constants else program

@@ -11,8 +11,6 @@ from saddlebench.benchmark.engine import program as programs
 
 Compile = Literal["auto"] | bool
 
-#: Fewer steps than this do not repay a trace.
-TRACE_STEPS = 150
 #: Roughly what a compile costs with an empty cache.
 COMPILE_SECONDS = 20.0
 #: How many traced steps a process keeps for later stacks.
@@ -38,6 +36,8 @@ class Speedups:
     stacks: int = 1
     #: The steps that earlier stacks have traced, by signature.
     traced: dict[Hashable, Traced] = field(default_factory=dict)
+    #: Fewer steps than this do not repay a trace.
+    trace_steps: float = 150
 
 
 class Accelerator:
@@ -62,7 +62,7 @@ class Accelerator:
     ) -> None:
         """The last `constants` of the inputs are the same at every step."""
         compile = speedups.compile
-        if self._settled or (compile is not True and steps < TRACE_STEPS):
+        if self._settled or (compile is not True and steps < speedups.trace_steps):
             return
         given, wanted = inputs(), False
         if self._traceable:

@@ -1,6 +1,8 @@
 """The only file that imports torch's private modules, so that a change in them is mended once."""
 
+import copy
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -22,6 +24,7 @@ __all__ = [
     "TorchDispatchMode",
     "copy_all",
     "inductor_compile",
+    "inductor_folder",
     "inside_transform",
     "keystr",
     "linear_relu",
@@ -46,9 +49,29 @@ def make_fx(function: Callable[..., Any], inputs: Sequence[Tensor]) -> fx.GraphM
 def inductor_compile(
     module: fx.GraphModule, inputs: Sequence[Tensor], options: dict[str, Any]
 ) -> Callable[..., Any]:
+    """Unlike `torch._inductor.compile`, this entry point uses Inductor's caches on disk."""
     from torch import _inductor
+    from torch._inductor import cpu_vec_isa
 
-    return _inductor.compile(module, list(inputs), options)
+    def compile(**more: Any) -> Callable[..., Any]:
+        with _inductor.config.patch(options | more):
+            return _inductor.standalone_compile(
+                copy.deepcopy(module), list(inputs), dynamic_shapes="from_example_inputs"
+            )
+
+    try:
+        # Inductor would first spend ten seconds on trying which of the CPU's instruction sets
+        # the compiler knows. Only an old compiler needs that.
+        return compile(**{"cpp.vec_isa_ok": True})
+    except _inductor.exc.InductorError:
+        cpu_vec_isa.valid_vec_isa_list.cache_clear()
+        return compile()
+
+
+def inductor_folder() -> Path:
+    from torch._inductor.runtime.cache_dir_utils import cache_dir
+
+    return Path(cache_dir())
 
 
 def copy_all(targets: Sequence[Tensor], sources: Sequence[Tensor]) -> None:

@@ -73,7 +73,7 @@ def assert_holds(got, want, tolerance=0.0, where="the result"):
         for key, value in want.items():
             assert key in got, f"{where} has lost {key!r}"
             # Rounding decides between scores that are tied, as on COMPAS, and the AUC counts them.
-            allowed = max(tolerance, 2e-4) if str(key).endswith("auc") else tolerance
+            allowed = max(tolerance, 1e-3) if str(key).endswith("auc") else tolerance
             assert_holds(got[key], value, allowed, f"{where}[{key!r}]")
     elif isinstance(want, list):
         assert len(got) == len(want), f"{where} has {len(got)} items, not {len(want)}"

@@ -32,6 +32,13 @@ def test_stacked_traced_compiled_and_single_runs_agree():
     assert callback.messages == []
 
 
+def test_compiled_code_from_the_cache_has_this_steps_constants():
+    x = torch.ones(3)
+    for values in ([1.0, 2.0, 3.0], [4.0, 5.0, 6.0]):
+        graph = program.trace(lambda x: [x * torch.tensor(values)], [x])  # noqa: B023
+        assert program.compile_graph(graph, [x])(x)[0].tolist() == values
+
+
 def test_without_a_compiler_one_line_is_said_and_training_goes_on(monkeypatch):
     runs, callback = sweep(plan(steps=5)), Notices()
     monkeypatch.setenv("CXX", "no-such-compiler")
