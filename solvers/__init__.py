@@ -2,7 +2,6 @@
 
 import re
 from importlib import import_module, resources
-from pkgutil import resolve_name
 from typing import Any
 
 _TARGETS = [
