@@ -41,10 +41,10 @@ class DualAscent(PrimalSolver, Proxy):
     #: Declared again because this solver has always recorded it, and run ids depend on that.
     proxy: bool = False
     #: Rows from each group in a separate batch for the constraints. None shares one batch.
-    constraint_batch: int | None = setting(None, low=1)
+    constraint_batch: int | None = setting(None, low=1, high=1_000_000)
     #: `average` returns the mean of the iterates, from the share `average_from` of the budget on.
     iterate: Literal["last", "average"] = "last"
-    average_from: float = setting(0.0, low=0, high=1)
+    average_from: float = setting(0.0, low=0, high=1, only_with={"iterate": ("average",)})
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -46,7 +46,7 @@ class GaussNewton(Solver):
     #: μ never falls below damping_floor · ‖r‖^damping_power.
     damping_floor: float = setting(0.01, low=0, search=(1e-4, 1.0))
     damping_power: float = setting(2.0, low=0)
-    corrections: int = setting(1, low=0)
+    corrections: int = setting(1, low=0, high=100)
     momentum: float = setting(0.0, low=0, high=1)
     #: The run has converged once ‖r‖² stays below this on fresh batches of the whole domain.
     stop: float = setting(1e-16, low=0)

@@ -14,6 +14,11 @@ from saddlebench.benchmark.solver import Solver, State
 from saddlebench.solvers.optimizers import Optimizer, direction, init_moments
 
 Schedule = Literal["constant", "cosine", "cosine_epoch", "step", "milestones"]
+_SGD = {"optimizer": ("sgd",)}
+
+
+def _schedules(*names: Schedule) -> dict[str, tuple[Schedule, ...]]:
+    return {"schedule": names, "dual_schedule": names}
 
 
 class PrimalSolver(Solver, ABC):
@@ -38,16 +43,16 @@ class PrimalSolver(Solver, ABC):
     lr: float = setting(1e-3, low=0, search=(1e-4, 1e-1))
     optimizer: Optimizer = "adam"
     #: SGD's momentum. None keeps no velocity.
-    momentum: float | None = setting(None, low=0, high=1)
-    nesterov: bool = False
+    momentum: float | None = setting(None, low=0, high=1, only_with=_SGD)
+    nesterov: bool = setting(False, only_with=_SGD)
     #: Added to the gradient, as in `torch.optim.Adam` (not AdamW).
     weight_decay: float = setting(0.0, low=0)
     #: `cosine` falls to 0 over the budget, and `cosine_epoch` does so once an epoch. `step`
     #: multiplies by `decay` every `decay_every` steps, `milestones` at the listed epochs.
     schedule: Schedule = "constant"
-    decay: float = setting(0.1, low=0, high=1)
-    decay_every: int = setting(1000, low=1)
-    milestones: tuple[int, ...] = setting((), low=0)
+    decay: float = setting(0.1, low=0, high=1, only_with=_schedules("step", "milestones"))
+    decay_every: int = setting(1000, low=1, only_with=_schedules("step"))
+    milestones: tuple[int, ...] = setting((), low=0, only_with=_schedules("milestones"))
 
     def __post_init__(self) -> None:
         super().__post_init__()

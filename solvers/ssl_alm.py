@@ -39,7 +39,7 @@ class SslAlm(ProximalSolver, Proxy):
     rho: float = setting(1.0, low=0, search=(1e-2, 10.0))
     reset: float = setting(10.0, low=0)
     #: Rows from each group in ζ₁ and in ζ₂. None makes them balanced batches of `batch_size`.
-    constraint_batch: int | None = setting(None, low=1)
+    constraint_batch: int | None = setting(None, low=1, high=1_000_000)
 
     def init(self, x: Tensor, oracle: Oracle) -> State:
         return self.start(x) | {"multipliers": oracle.zeros(), "slack": self.start(oracle.zeros())}

@@ -46,7 +46,7 @@ class Switching(PrimalSolver, InequalitySolver, Proxy):
     #: With no slack an equality never passes the test, and the objective is never lowered.
     equality_slack: float = setting(0.01, low=0)
     #: Rows from each group in ζ₁ and ζ₂. None makes ζ₁ = ζ₂ = ξ.
-    constraint_batch: int | None = setting(None, low=1)
+    constraint_batch: int | None = setting(None, low=1, high=1_000_000)
     #: With `constraint_batch`: whether ζ₂ is drawn afresh, or is ζ₁.
     fresh: bool = True
     #: `sampled` returns a random iterate from step `sample_from` on, weighted by its rate.
