@@ -7,8 +7,9 @@ import torch
 from torch import Tensor, nn
 from torch.func import functional_call
 
-from saddlebench.benchmark.dense import MIN_ROWS, Dense, layers_of
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.support import dense
+from saddlebench.benchmark.support.torch_private import inside_transform
 
 #: A module's tensors that are not trained, such as the statistics of batch norm.
 Buffers = dict[str, Tensor]
@@ -46,8 +47,8 @@ class Network:
         self.size = sum(shape.numel() for shape in self.shapes.values())
         #: The outputs of all the layers together, as a rough measure of the memory for a row.
         self.units = sum(shape[0] for shape in self.shapes.values() if len(shape) > 1)
-        #: The layers' sizes if this is a plain ReLU network, which `classify` evaluates faster.
-        self.dense = layers_of(self._template) if type(self) is Network else ()
+        #: The layers' widths if this is a small ReLU network, which `classify` evaluates faster.
+        self.dense = dense.widths_of(self._template) if type(self) is Network else ()
 
     def _fresh(self, seed: int) -> nn.Module:
         with torch.random.fork_rng(devices=[]):
@@ -77,10 +78,18 @@ class Network:
     def classify(
         self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
     ) -> tuple[Tensor, Buffers]:
-        """As a call, but faster on a whole split. The inputs must not need a gradient."""
-        plain = self.dense and x.is_cpu and x.dtype == inputs.dtype == torch.float32
-        if plain and not training and inputs.ndim == 2 and len(inputs) >= MIN_ROWS:
-            return Dense.apply(x, inputs, self.dense), buffers
+        """As a call, but faster for a stack on a whole split. The inputs get no gradient."""
+        fused = (
+            self.dense
+            and not training
+            and inside_transform()
+            and x.is_cpu
+            and x.dtype == inputs.dtype == torch.float32
+            and (x.shape, inputs.shape[1:]) == ((self.size,), self.dense[:1])
+            and len(inputs) >= dense.MIN_ROWS
+        )
+        if fused and dense.kernels():
+            return dense.Dense.apply(self.dense, x, inputs), buffers
         return self(x, inputs, buffers, training)
 
     def module(self, x: Tensor, buffers: Buffers) -> nn.Module:

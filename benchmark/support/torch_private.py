@@ -27,7 +27,6 @@ __all__ = [
     "inductor_folder",
     "inside_transform",
     "keystr",
-    "linear_relu",
     "make_fx",
     "mutates",
     "tree_flatten",
@@ -86,10 +85,3 @@ def mutates(operation: Any) -> bool:
 def inside_transform() -> bool:
     """Whether the caller runs under `vmap` or another transform of `torch.func`."""
     return torch._C._are_functorch_transforms_active()
-
-
-def linear_relu(inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
-    """A linear layer and a ReLU on a CPU, as one oneDNN kernel where torch has that library."""
-    if torch.backends.mkldnn.is_available():
-        return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "relu", [], "")
-    return torch.nn.functional.linear(inputs, weight, bias).relu_()
