@@ -1,7 +1,9 @@
 """Progress reports: bars on a terminal, and occasional plain lines in a log."""
 
 import sys
+import threading
 import time
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from saddlebench.benchmark.engine.callback import Callback
@@ -116,11 +118,14 @@ def _duration(seconds: float) -> str:
     return f"{seconds / 60:.0f} minutes" if seconds > 90 else f"{seconds:.0f} s"
 
 
+@cache
 def _tqdm() -> "type[tqdm]":
     from tqdm import tqdm
 
     # Otherwise tqdm starts a thread, and workers cannot be forked from a process with threads.
     tqdm.monitor_interval = 0
+    # Its default lock is shared with forked workers, and a killed one would never release it.
+    tqdm.set_lock(threading.RLock())
     return tqdm
 
 

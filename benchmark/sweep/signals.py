@@ -42,7 +42,9 @@ class GuardedStream:
     """A text stream whose failure, as on a closed pipe, sets `stop` and raises nothing."""
 
     def __init__(self, stream: TextIO, stop: threading.Event) -> None:
-        self._stream, self._stop = stream, stop
+        # A forked worker inherits its parent's guard, which would hide the failure from this one.
+        self._stream: TextIO = stream._stream if isinstance(stream, GuardedStream) else stream
+        self._stop = stop
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)

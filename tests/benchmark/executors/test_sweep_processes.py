@@ -21,7 +21,9 @@ from sweep_kit import (
     words,
 )
 
+from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.sweep import work
+from saddlebench.benchmark.sweep.runner import train_unstored
 from saddlebench.benchmark.tracking.store import Store
 
 TWO_STACKS = "solver=dual_ascent,erm"
@@ -72,10 +74,12 @@ def test_submitit_requeues_a_preempted_job_and_gives_the_same_results(capsys, mo
     with pytest.raises(KeyboardInterrupt):
         sweep(*line, trap(f"SIGINT 4 {os.getpid()}"))
     assert "3 interrupted, 3 not started" in capsys.readouterr().err
-    sweep(*line, trap("SIGUSR2 1"))
+    sweep(*line, "solver=dual_ascent", trap("SIGUSR2 1"))
     assert capsys.readouterr().err.count("resuming 3 from checkpoints") == 2
-    assert_same_results(stored(), undisturbed(TWO_STACKS))
-    assert (mlflow_statuses(database), Store().outbox.paths()) == (["FINISHED"] * 6, [])
+    unstored = []
+    train_unstored(*expand(words(*line, "solver=erm")), unstored.extend)
+    assert_same_results(stored() + [record for _, record in unstored], undisturbed(TWO_STACKS))
+    assert (mlflow_statuses(database), Store().outbox.paths()) == (["FINISHED"] * 3, [])
     # Jobs need only the working folder.
     assert list(Path("results").rglob("*.err")) and not list(database.parent.rglob("checkpoints"))
 

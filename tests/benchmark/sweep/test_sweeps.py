@@ -202,21 +202,16 @@ def test_a_signal_saves_the_state_and_the_sweep_goes_on_from_it(trained, name, c
     assert (mlflow_statuses(), list(CHECKPOINTS.iterdir())) == (["FINISHED"] * 6, [])
 
 
-def test_a_closed_pipe_stops_the_sweep_with_checkpoints(trained, monkeypatch):
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_closed_pipe_stops_the_sweep_with_checkpoints(trained, monkeypatch, workers):
     reader, writer = os.pipe()
-    report = work.CheckpointCallback.progress
-
-    def close_the_pipe(self, step, *rest):
-        if step == 20:
-            os.close(reader)
-        report(self, step, *rest)
-
     with monkeypatch.context() as patch, os.fdopen(writer, "w") as pipe:
         patch.setattr("saddlebench.benchmark.sweep.progress.PAUSE", 0)
-        patch.setattr(work.CheckpointCallback, "progress", close_the_pipe)
+        patch.setattr("saddlebench.benchmark.sweep.messages.start", lambda _: os.close(reader))
+        patch.setattr("saddlebench.benchmark.executors.worker.can_fork", lambda: True)
         patch.setattr("sys.stderr", pipe)
-        assert cli.main(["run", *words()]) == 130
-    assert [(r.outcome, r.steps) for r in Store().records()] == [("interrupted", 20)] * 3
+        assert cli.main(["run", *words(f"workers={workers}")]) == 130
+    assert [(r.outcome, r.steps) for r in Store().records()] == [("interrupted", 1)] * 3
     assert len(list(CHECKPOINTS.iterdir())) == 3
 
 
