@@ -46,6 +46,11 @@ def build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
     return _cache[key][0]
 
 
+def forget() -> None:
+    """Empty the cache, since the files behind a problem may have changed."""
+    _cache.clear()
+
+
 def free_unused() -> None:
     """Free the problems that have left the cache but are caught in reference cycles.
 

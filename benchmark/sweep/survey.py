@@ -65,6 +65,7 @@ class SurveyedJob:
 
 def survey(jobs: Sequence[Job], data_dir: Path) -> list[SurveyedJob]:
     """A result for each job, in the order of the jobs."""
+    problems.forget()
     tasks: dict[Hashable, int] = {}
 
     def by_data(index: int) -> tuple[int, int]:

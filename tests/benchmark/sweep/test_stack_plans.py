@@ -125,7 +125,7 @@ def test_a_build_that_draws_from_the_global_generator_repeats():
     assert seeded in TASK.read_text()
     Path("careless.py").write_text(TASK.read_text().replace(seeded, ""))
     first = plan("task=./careless.py", "split_seed=null")[0].ids
-    problems._cache.clear()
+    problems.forget()
     torch.rand(1)
     state = torch.get_rng_state()
     (job, *_), options = expand(words("task=./careless.py"))

@@ -239,9 +239,11 @@ def test_a_users_step_cannot_change_a_later_run(trained):
 
 
 def test_a_users_task_has_one_checksum_for_each_version_of_its_data(trained):
-    Path("two").write_text("2")
-    first, second = ({r.info["data"] for r in sweep(*more)} for more in ([], ["task.path=two"]))
-    assert len(first) == len(second) == 1 and first != second
+    checksums = []
+    for number in "12":
+        Path("number").write_text(number)
+        checksums += {record.info["data"] for record in sweep("task.path=number")}
+    assert len(checksums) == len(set(checksums)) == len(trained) == 2
 
 
 def test_a_signal_before_the_first_step_leaves_no_mark_on_the_curves(trained):
