@@ -1,4 +1,4 @@
-"""A stored run's model, back as a module."""
+"""Loading a stored run's model as an ordinary module."""
 
 from dataclasses import replace
 from importlib import resources
@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from torch import nn
 
-from saddlebench.benchmark.config import plugins
+from saddlebench.benchmark.config import building, plugins
 from saddlebench.benchmark.config.fields import layered
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.problem import Problem, Task
@@ -28,7 +28,15 @@ def load_model(
     """The trained module, on the CPU and in evaluation mode, and the problem it was trained on.
 
     `run` is an `id` from `saddlebench export`, or its start. `store` is an MLflow URI. A run of
-    your own task needs its `task_file`: code in a store is never executed.
+    your own task needs its `task_file`: code in a store is never executed. A run of `task=table`
+    needs no file: `problem.encode` applies the encoding that was stored with it.
+
+    After `saddlebench run task=digits solver=alm steps=20`:
+
+    >>> from saddlebench.benchmark.tracking.store import Store
+    >>> model, problem = load_model(Store().records(task="digits")[0].id)
+    >>> model(problem.split("test")["inputs"][:5]).shape
+    torch.Size([5, 10])
     """
     runs = Store(store)
     found = [record for record in runs.records() if record.id.startswith(run)]
@@ -41,24 +49,30 @@ def load_model(
     saved = weights.load(record)
     split_seed = record.config["split_seed"]
     task = task_of(record, task_file)
-    problem = task.build(record.seed if split_seed is None else split_seed, data_folder(data_dir))
+    seed, folder = record.seed if split_seed is None else split_seed, data_folder(data_dir)
+    # A task that stores its encoding with the weights can do without its data.
+    if restore := getattr(task, "restore_problem", None):
+        problem = restore(saved.get("preprocessing"), record.info.get("data"), seed, folder)
+    else:
+        problem = building.build(task, seed, folder)
     if problem.network.size != len(saved["x"]):
         raise UserError(f"The weights of run {record.id} no longer fit its task: the data changed.")
     return problem.module(saved["x"], saved["buffers"]), problem
 
 
 def task_of(record: Record, file: str | Path | None) -> Task:
+    """The task of a stored run, with the options that it had."""
     if file is None and record.task not in plugins.built_in("task") | plugins.registered("task"):
         raise UserError(f"This run's task came from a file. Pass task_file='{record.task}.py'.")
     recipe = plugins.outside("task", str(file or record.task))
     if recipe is None:
         path = resources.files("saddlebench.conf") / "task" / f"{record.task}.yaml"
         recipe = plugins.Recipe("task", record.task, yaml.safe_load(path.read_bytes())["_target_"])
-    if recipe.code() != record.info["code"]["task"]:
+    if not recipe.is_version(record.info["code"]["task"]):
         raise UserError(f"The code of {record.task} has changed since run {record.id}. Restore it.")
     fields: dict[str, Any] = {}
     for key, value in record.config.items():
         if key.startswith("task."):
-            name, _, entry = key.removeprefix("task.").partition(".")
-            fields[name] = fields.get(name, {}) | {entry: value} if entry else value
+            name, _, part = key.removeprefix("task.").partition(".")
+            fields[name] = fields.get(name, {}) | {part: value} if part else value
     return replace(recipe, fields=layered(recipe.load(), [fields], "task.")).make()

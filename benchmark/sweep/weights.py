@@ -1,4 +1,8 @@
-"""The file that holds a trained model's weights."""
+"""The file that holds a trained model's weights.
+
+It is a mapping with the keys `format`, `x` and `buffers`. A problem that has `preprocessing`, the
+plain data of a fitted encoding, gets that stored too.
+"""
 
 import io
 from typing import Any
@@ -13,10 +17,12 @@ WEIGHTS_FORMAT = 1
 
 
 def dump(result: Result) -> bytes:
-    # Copies, since a view would bring the storage of its whole stack with it.
+    # Save copies, because a view would bring the storage of its whole stack with it.
     buffers = {name: buffer.to("cpu", copy=True) for name, buffer in result.buffers.items()}
     file = io.BytesIO()
     saved = {"format": WEIGHTS_FORMAT, "x": result.x.to("cpu", copy=True), "buffers": buffers}
+    if preprocessing := getattr(result.problem, "preprocessing", None):
+        saved["preprocessing"] = preprocessing
     torch.save(saved, file)
     return file.getvalue()
 

@@ -1,13 +1,14 @@
 """Binary classification: the loss, the decisions, and the weights of rows and of groups."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Self, cast
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.network import Buffers, Network
 from saddlebench.benchmark.problem import Batch, Evaluation, Extras, Request
 from saddlebench.benchmark.record import Facts
@@ -62,6 +63,7 @@ class BinaryProblem(RowProblem):
     preprocessing: dict[str, Any] | None = None
     #: The prepared rows. Holding them here keeps them in the cache for other runs on this split.
     source: object = None
+    _missing_rows: str | None = None
 
     def __init__(
         self,
@@ -86,6 +88,19 @@ class BinaryProblem(RowProblem):
         if groups and reweight:
             sizes = torch.tensor(self._group_sizes["train"], dtype=torch.float64)
             self.data["weights"] = sizes / sizes.mean()
+
+    def without_rows(self, reason: str) -> Self:
+        """Mark a problem that is only there to predict, so that asking for its rows says why."""
+        self.splits, self._missing_rows = (), reason
+        return self
+
+    def split(self, name: str) -> Batch:
+        if self._missing_rows:
+            raise UserError(
+                f"The {name} rows are not available, because {self._missing_rows}.\n"
+                "Restore the file, or pass your own rows to problem.encode."
+            )
+        return super().split(name)
 
     def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
         """The constraints, from each row's `logits`, `soft` decision and `losses` in `rows`."""

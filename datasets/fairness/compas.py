@@ -4,6 +4,7 @@ import csv
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 import torch
@@ -84,7 +85,7 @@ def _rows(path: Path, split: Split, exact_age: bool = False) -> Rows:
 
 
 class _Compas(GroupedTask):
-    hidden: tuple[int, ...] = setting((), low=1)
+    hidden: tuple[int, ...] | Literal["auto"] = setting((), low=1)
     test_share: float = setting(0.3, low=0, high=0.9)
     batch_size: int = setting(0, low=0)
     stratify: bool = False

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
@@ -23,6 +24,9 @@ from saddlebench.datasets.fairness.coverage import check_coverage
 from saddlebench.datasets.fairness.prepared import Rows
 from saddlebench.datasets.fairness.splitting import Split
 
+#: For `hidden=auto`.
+ROWS_PER_WEIGHT = 10
+
 
 def names_of(value: str | Sequence[str]) -> tuple[str, ...]:
     """An option that takes one name or a list of names, as a tuple without repeats."""
@@ -38,9 +42,19 @@ def _model(widths: list[int]) -> nn.Module:
     return model
 
 
+def _suitable_widths(rows: int, inputs: int) -> tuple[int, ...]:
+    """The largest model that has enough training rows for each of its weights."""
+    for hidden in ((64, 32), (32,), (16,), (8,), (4,)):
+        weights = sum((a + 1) * b for a, b in pairwise([inputs, *hidden, 1]))
+        if rows >= ROWS_PER_WEIGHT * weights:
+            return hidden
+    return ()
+
+
 class TabularTask(Task, ABC):
     #: The widths of the ReLU layers. With no layers, the model is logistic regression.
-    hidden: tuple[int, ...] = setting((64, 32), low=1)
+    #: `auto` chooses them from the size of the training split.
+    hidden: tuple[int, ...] | Literal["auto"] = setting((64, 32), low=1)
     test_share: float = setting(0.2, low=0, high=0.9)
     val_share: float = setting(0.0, low=0, high=0.9)
     #: The batch size, unless the solver sets its own. 0 is the whole training split.
@@ -54,8 +68,14 @@ class TabularTask(Task, ABC):
     @abstractmethod
     def rows(self, split_seed: int, data_dir: Path) -> Rows: ...
 
+    def hidden_widths(self, rows: Rows) -> tuple[int, ...]:
+        if self.hidden == "auto":
+            return _suitable_widths(*rows.tables["train"]["inputs"].shape)
+        return self.hidden
+
     def network(self, rows: Rows) -> Network:
-        return Network(partial(_model, [rows.tables["train"]["inputs"].shape[1], *self.hidden, 1]))
+        inputs = rows.tables["train"]["inputs"].shape[1]
+        return Network(partial(_model, [inputs, *self.hidden_widths(rows), 1]))
 
 
 class GroupedTask(TabularTask, ABC):
@@ -78,10 +98,16 @@ class GroupedTask(TabularTask, ABC):
         return Split(seed, self.test_share, self.val_share, self.stratify)
 
     def build(self, split_seed: int, data_dir: Path) -> FairnessProblem:
-        rows = self.rows(split_seed, data_dir)
-        terms = self.terms(rows.groups)
+        problem = self.problem(self.rows(split_seed, data_dir))
+        self.check_rows(problem)
+        return problem
+
+    def check_rows(self, problem: FairnessProblem) -> None:
+        check_coverage(problem, self.terms(problem.groups))
+
+    def problem(self, rows: Rows) -> FairnessProblem:
         problem = FairnessProblem(
-            terms,
+            self.terms(rows.groups),
             self.network(rows),
             rows.tables,
             rows.groups,
@@ -93,7 +119,6 @@ class GroupedTask(TabularTask, ABC):
             skip_absent=self.absent_group == "unobserved",
         )
         problem.source = rows
-        check_coverage(problem, terms)
         return problem
 
 

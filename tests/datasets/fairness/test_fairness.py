@@ -18,7 +18,7 @@ from saddlebench.solvers.dual_ascent import DualAscent
 from saddlebench.solvers.ghost import constraint_jacobian
 
 NAMES = ("a", "b", "c")
-CRITERIA = ["parity", "equal_opportunity", "equalised_odds", "loss_gap"]
+CRITERIA = ["parity", "equal_opportunity", "false_positive_rate", "equalised_odds", "loss_gap"]
 COMPARISONS = ["overall", "groups", "pairs", "ratio"]
 
 
@@ -214,3 +214,18 @@ def test_the_jacobian_through_the_group_means_is_the_whole_one(compare, criteria
 
     whole = torch.autograd.functional.jacobian(lambda x: evaluate(x).constraints, x)
     torch.testing.assert_close(constraint_jacobian(evaluate(x), x), whole)
+
+
+@pytest.mark.parametrize("compare", COMPARISONS)
+def test_an_unobserved_group_moves_no_multiplier(compare):
+    terms = terms_of("equal_opportunity", 0.1, compare)
+    old, new = problem_of(terms), problem_of(terms, skip_absent=True)
+    rows, x = new.split("train"), torch.full((4,), 0.3, dtype=torch.float64)
+    counted = (rows["groups"] != 2) | (rows["labels"] == 0)
+    batch = {name: column[counted] for name, column in rows.items()}
+    absent = torch.tensor([bool({"c", "ratio"} & set(n.split("/"))) for n in new.constraints])
+    before, after = (problem.evaluate(x, batch, {}, True) for problem in (old, new))
+    assert before.constraints[absent].all()
+    for name in ("constraints", "true"):
+        assert torch.equal(getattr(after, name), getattr(before, name) * ~absent)
+    assert torch.equal(new.measure(x, {}, "train").true, old.measure(x, {}, "train").true)

@@ -201,7 +201,8 @@ def test_new_rows_are_encoded_as_the_files_were():
         problem.encode(shouting(LOANS).iloc[:, ::-1]), problem.split("train")["inputs"]
     )
     new = pd.DataFrame({"age": ["?"], "income": ["?"], "city": ["Graz"]})
-    assert not problem.encode(new).any()
+    with pytest.warns(UserWarning, match="not trained on.*'Graz'"):
+        assert not problem.encode(new).any()
     with pytest.raises(UserError, match="lack the column 'city'"):
         problem.encode(new.drop(columns="city"))
 

@@ -1,0 +1,52 @@
+"""The report that tells the user how their table was read."""
+
+import multiprocessing
+import sys
+from typing import TYPE_CHECKING
+
+from saddlebench.datasets.table.columns import MAX_CATEGORIES, categories
+from saddlebench.datasets.table.options import Dialect, brief, some
+from saddlebench.datasets.table.spellings import near_duplicates
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Notes:
+    """Each list becomes a line of the report, unless it is empty."""
+
+    def __init__(self) -> None:
+        self.numbers: list[str] = []
+        self.categories: list[str] = []
+        self.blanks: list[str] = []
+        self.constant: list[str] = []
+        self.copies: list[str] = []
+        self.merged: list[str] = []
+        self.similar: list[str] = []
+
+    def categorise(self, column: "pd.Series", dialect: Dialect) -> "pd.Series":
+        """The column as categories, with a note if spellings were merged."""
+        column, merged = categories(column, dialect)
+        self.merged += [column.name] * merged
+        return column
+
+    def compare_spellings(self, column: "pd.Series") -> None:
+        if len(column.cat.categories) <= MAX_CATEGORIES:
+            for rare, common in near_duplicates(column.value_counts().to_dict()):
+                self.similar.append(f"{brief(rare)} and {brief(common)} in {column.name}")
+
+    def report(self, title: str, first_lines: dict[str, str]) -> None:
+        # Workers read the file again, and have nothing new to say.
+        if multiprocessing.current_process().name != "MainProcess":
+            return
+        lists = {
+            "numbers": self.numbers,
+            "categories": self.categories,
+            "blanks": self.blanks,
+            "left out as empty or constant": self.constant,
+            "repeated columns counted once": self.copies,
+            "spellings merged in": self.merged,
+            "nearly the same, but kept apart": self.similar,
+        }
+        lines = first_lines | {k: some(list(dict.fromkeys(v))) for k, v in lists.items() if v}
+        print(title, *(f"  {k}: {text}" for k, text in lines.items()), sep="\n", file=sys.stderr)
