@@ -150,7 +150,7 @@ def test_the_front_joins_tolerances_and_nothing_else():
     assert chart.series[0].y == pytest.approx([0.8, 0.71, 0.8])
 
 
-@pytest.mark.parametrize(("flags", "place"), [("", "report.html"), ("--pdf charts", "charts")])
+@pytest.mark.parametrize(("flags", "place"), [("", "report.html"), ("--pdf charts", "line.pdf")])
 def test_a_full_disk_is_named_and_costs_no_earlier_report(capsys, monkeypatch, flags, place):
     store([run("a", 0)])
     Path("report.html").write_text("earlier")
