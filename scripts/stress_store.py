@@ -140,10 +140,15 @@ def kills(wanted: int, seed: int) -> None:
             runs: dict[tuple[str, str], Record] = {}
             for name in generator.sample(list(COMMANDS), len(COMMANDS)):
                 command = COMMANDS[name].format(workers=1 + rounds % 2)
-                for _ in range(8):
-                    delay = generator.uniform(0, seconds[name])
-                    if killed.total() == wanted or not killed_after(command, delay):
+                for attempt in range(min(8, wanted - killed.total())):
+                    delay, start = generator.uniform(0, seconds[name]), time.monotonic()
+                    # The command's duration depends on the machine's load, so keep tracking it.
+                    if not killed_after(command, delay):
+                        if not attempt:
+                            seconds[name] = time.monotonic() - start
                         break
+                    if not attempt:
+                        seconds[name] *= 1.1
                     killed[name] += 1
                     moments.update(sign for sign, files in SIGNS.items() if any(Path().glob(files)))
                     runs = check_after_kill(runs)
@@ -158,7 +163,6 @@ def kills(wanted: int, seed: int) -> None:
                 assert run.outcome == "finished" and run.weights
                 for metric, value in expected[place].metrics.items():
                     worst = max(worst, abs(run.metrics[metric] - value))
-        print(f"round {rounds}: {killed.total()} kills so far", flush=True)
         if killed.total() == wanted:
             break
     print(f"{wanted} kills in {rounds} rounds of {len(expected)} runs: none lost, none doubled.")

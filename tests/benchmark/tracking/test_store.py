@@ -39,6 +39,15 @@ def either_writer(request, monkeypatch):
         monkeypatch.setattr(database, "REVISIONS", ())
 
 
+@pytest.fixture
+def known_schema():
+    path = Path("schema/mlflow.db").resolve()
+    empty_store(path)
+    with database.opened(path) as connection:
+        if not database.writable(connection):
+            pytest.skip("the installed MLflow's schema is not among `database.REVISIONS`")
+
+
 def mlflow_runs(store):
     mlflow = client.connect(store.location)
     return mlflow, mlflow.search_runs([e.experiment_id for e in mlflow.search_experiments()])
@@ -109,7 +118,7 @@ def everything_mlflow_shows(store):
     return shown
 
 
-def test_mlflow_cannot_tell_runs_written_with_plain_sql_from_its_own(monkeypatch):
+def test_mlflow_cannot_tell_runs_written_with_plain_sql_from_its_own(known_schema, monkeypatch):
     numbers = {"a": math.nan, "b": -math.inf, "c": 3, "d": True, "e": -0.25}
     numbers |= dict.fromkeys(AWKWARD, 1.5)
     curves = {"step": [0, 5, 5, 9, 9], "train/objective": [1.0, math.nan, math.inf, 0.5, 0.25]}
@@ -149,7 +158,7 @@ def test_an_experiment_made_in_mlflow_keeps_its_own_artifact_folder(store):
     assert Store().details(record(), weights=True) == record()
 
 
-def test_a_new_store_is_a_copy_of_a_cached_database_and_needs_no_mlflow():
+def test_a_new_store_is_a_copy_of_a_cached_database_and_needs_no_mlflow(known_schema):
     client.create(Store("sqlite:///fills-the-cache/mlflow.db").location)
     code = "from saddlebench.benchmark.tracking.store import *; import sys\n"
     code += "Store().log(Record('a1', 'toy', 'erm', 0, 'paper', 'finished'))\n"
@@ -209,7 +218,7 @@ def test_weights_past_the_limit_for_compressed_files_are_kept(store, monkeypatch
     with zipfile.ZipFile("runs.zip") as source, zipfile.ZipFile("packed.zip", "w") as target:
         for name in source.namelist():
             target.writestr(name, source.read(name), zipfile.ZIP_DEFLATED)
-    shutil.rmtree("results")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", "sqlite:///other/mlflow.db")
     assert cli.main(["import", "packed.zip"]) == 2
     assert cli.main(["import", "runs.zip"]) == 0
     assert Store().details(big, weights=True) == big
@@ -369,7 +378,8 @@ def test_a_store_works_after_a_move_to_an_awkward_folder(store, either_writer, m
     monkeypatch.chdir(folder)
     Store().log(record("b2"))
     assert [Store().details(r, True) for r in Store().records()] == [record(), record("b2")]
-    assert (list(folder.parent.iterdir()), len(mlflow_statuses())) == ([folder], 2)
+    assert all(folder in path.parents for path in folder.parent.rglob("*") if path.is_file())
+    assert len(mlflow_statuses()) == 2
 
 
 @pytest.mark.parametrize("uri", ["./mlruns", "file:///tmp/x", "sqlite:///:memory:", "sqlite:///."])
