@@ -26,11 +26,11 @@ def folder_with_a_run(tmp_path_factory):
     return folder
 
 
-def has_example(name):
-    return ">>>" in (PUBLIC[name].__doc__ or "")
+def test_every_public_name_has_an_example():
+    assert [name for name, thing in PUBLIC.items() if ">>>" not in (thing.__doc__ or "")] == []
 
 
-@pytest.mark.parametrize("name", list(filter(has_example, PUBLIC)))
+@pytest.mark.parametrize("name", PUBLIC)
 def test_the_example_prints_what_it_shows(name, request, monkeypatch):
     text, names = PUBLIC[name].__doc__, vars(sys.modules[PUBLIC[name].__module__])
     if f"After `{COMMAND}`" in text:
