@@ -14,6 +14,7 @@ from torch import nn
 
 from saddlebench.benchmark import Network, UserError
 from saddlebench.benchmark.checks.known import Projection
+from saddlebench.benchmark.commands.cli import main
 from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.sweep import fingerprint
@@ -142,7 +143,7 @@ def test_a_value_that_cannot_be_hashed_is_refused_by_name():
         "module.frozen = torch.nn.Parameter(loaded, requires_grad=False)",
     ],
 )
-def test_weights_from_a_file_count(use):
+def test_weights_from_a_file_count(use, capsys):
     factory = f"""
 def pretrained():
     module, loaded = torch.nn.Linear(2, 1, bias=False), torch.load("pretrained.pt")
@@ -154,10 +155,25 @@ def pretrained():
 
     def id_with(number):
         torch.save(torch.full((1, 2), number), "pretrained.pt")
-        (job,), _ = expand(["task=./mine.py", "solver=alm"])
-        return identify(job, job.make_task().build(0, Path()))
+        return planned_id(capsys)
 
     assert id_with(1.0) == id_with(1.0) != id_with(2.0)
+
+
+def test_a_number_that_a_task_reads_from_a_file_counts(capsys):
+    number = '"number": np.float32(open("number.txt").read()), "target":'
+    Path("mine.py").write_text("import numpy as np\n" + DISC.replace('"target":', number))
+
+    def id_with(number):
+        file(number)
+        return planned_id(capsys)
+
+    assert id_with(1) == id_with(1) != id_with(2)
+
+
+def planned_id(capsys):
+    assert main(["run", "task=./mine.py", "solver=alm", "dry_run=true"]) == 0
+    return capsys.readouterr().out.split()[0]
 
 
 def test_weights_from_the_seed_alone_stay_out_and_shared_layers_are_not_touched():
