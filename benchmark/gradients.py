@@ -1,4 +1,4 @@
-"""The one way to take a gradient.
+"""The functions through which every gradient is taken.
 
 `vjp` under `no_grad`, with the graph freed during the pullback, needs about the memory of a plain
 backward pass. `torch.func.grad` keeps a second-order graph, and needs 1.7 times as much.
@@ -17,7 +17,7 @@ from saddlebench.benchmark.support.torch_private import inside_transform, tree_l
 def linearise(
     function: Callable[[Tensor], tuple[Any, Any]], x: Tensor
 ) -> tuple[Any, Callable[..., Tensor], Any]:
-    """The function's value, its pullback, and the second result that it returned."""
+    """The function's value, its pullback, and its second result, which is not differentiated."""
     if not inside_transform():
         return _by_autograd(function, x)
     with torch.no_grad():

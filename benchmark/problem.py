@@ -221,7 +221,7 @@ class Problem(ABC):
     # Sampling. The defaults suit a deterministic problem.
 
     def resolve(self, request: Request) -> Request:
-        """The request with `size` and `balanced` settled."""
+        """The request with the problem's own choices filled in for `size` and `balanced`."""
         return replace(request, size=0, balanced=False, per_group=None)
 
     def rows(self, request: Request) -> int:
@@ -250,7 +250,8 @@ class Problem(ABC):
         """The sampler's next state, given the evaluation that the step reported."""
         return sampler
 
-    # Evaluation on a whole split, off the clock. Override both to work in chunks.
+    # Evaluation on a whole split, which does not count as training time. To work in chunks,
+    # override `measure` and `lagrangian_gradient`.
 
     def split(self, name: str) -> Batch:
         return {}
@@ -281,7 +282,8 @@ class Task(Settings, ABC):
     Disc(radius=2.0)
     """
 
-    #: Fields that reach the step only through `Problem.data`. Runs that differ in them stack.
+    #: Fields whose values the step reads only from `Problem.data`, so that runs which differ in
+    #: them can train as one stack.
     numeric: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod

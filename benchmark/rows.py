@@ -29,7 +29,7 @@ def membership(groups: Tensor, count: int, dtype: torch.dtype) -> Tensor:
 
 
 class RowProblem(Problem):
-    """`tables` maps each split to its columns; the column `groups` allows balanced batches.
+    """`tables` maps each split to its columns. A column `groups` allows balanced batches.
 
     >>> from saddlebench.benchmark import Evaluation
     >>> class Mean(RowProblem):

@@ -1,1 +1,1 @@
-"""The one training loop and the tensor programs that it runs."""
+"""The training loop, which runs the steps of many runs as one tensor program."""

@@ -1,4 +1,4 @@
-"""How the loop speaks to the world outside it."""
+"""The callback through which the loop reports progress, saves checkpoints and is stopped."""
 
 import sys
 

@@ -104,7 +104,7 @@ class History:
         positions = [
             p
             for p in positions
-            if statuses[p] != DIVERGED and self._curves[p].get("step", [None])[-1] != steps[p]
+            if statuses[p] != DIVERGED and self._curves[p].get("step", [None])[-1] != step
         ]
         if not positions:
             return statuses
@@ -123,7 +123,7 @@ class History:
                 self._curves[p].setdefault(name, []).append(value)
             self._broken[p] = bool(broken[n])
             # An untrained model meets most fairness constraints, and must not win for that.
-            if rule and steps[p]:
+            if rule and step:
                 if (constant := self.runs[p].constant_error) is not None:
                     point["val/constant_error"] = constant
                 score, best = rule(point, plan.feasibility), self._scores[p]

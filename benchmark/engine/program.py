@@ -35,7 +35,7 @@ def _without_collection() -> Iterator[None]:
 
 
 def trace(function: Program, inputs: Sequence[Tensor]) -> fx.GraphModule:
-    """The same operations, so the same bits, without the Python of vmap, autograd and modules."""
+    """Record the step's operations. The graph gives the same bits with far less Python."""
     with _without_collection():
         module = make_fx(function, inputs)
     for node in list(module.graph.nodes):
@@ -49,7 +49,8 @@ def trace(function: Program, inputs: Sequence[Tensor]) -> fx.GraphModule:
 def saving(module: fx.GraphModule) -> float:
     """Roughly the seconds per step that compiling saves: dispatch, and passes over memory.
 
-    An estimate and not a timing, so that a command rounds the same way every time it is typed.
+    It is estimated and not timed, so that a command makes the same choice, and therefore rounds
+    the same way, every time.
     """
     seconds = 0.0
     for node in module.graph.nodes:

@@ -28,7 +28,7 @@ class Plan(Settings):
     rows: int | None = setting(None, low=1)
     #: Training time, with evaluation and compilation off the clock.
     seconds: float | None = setting(None, low=1e-3)
-    #: Stop once the last 100 means of the last 100 Lagrangians span less than this.
+    #: Stop once the Lagrangian's mean over 100 steps has varied by less than this for 100 steps.
     plateau: float | None = setting(None, low=0)
     #: Evaluations on whole splits along the way, which make the curves.
     evaluations: int = setting(20, low=0, high=10_000)

@@ -36,6 +36,6 @@ def test_operations_and_host_reads_do_not_grow_with_the_runs():
     count = run_path(str(SCRIPTS / "bench_operations.py"))["count"]
     few, many = (count(problem, runs, steps=3) for runs in (2, 20))
     for part in ("evaluation", "final metrics"):
-        assert 0 < many[part]["operations"] <= 1.1 * few[part]["operations"]
+        assert 50 < many[part]["operations"] <= 1.1 * few[part]["operations"]
     assert many["final metrics"]["reads"] == 1 and many["evaluation"]["reads"] <= 3
     assert 0 < many["step"]["operations"] <= 1.1 * few["step"]["operations"]
