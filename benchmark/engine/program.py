@@ -97,9 +97,9 @@ def _rewrite_products(module: fx.GraphModule) -> fx.GraphModule:
 
 def _constants_as_inputs(module: fx.GraphModule) -> list[Tensor]:
     """Turn the graph's own tensors into last inputs, so that no cached code holds their values."""
-    graph, constants = module.graph, []
-    body = next(node for node in graph.nodes if node.op != "placeholder")
-    last = body.prev
+    graph = module.graph
+    constants: list[Tensor] = []
+    last = [node for node in graph.nodes if node.op == "placeholder"][-1]
     for node in list(graph.nodes):
         if node.op == "get_attr" and isinstance(value := getattr(module, str(node.target)), Tensor):
             with graph.inserting_after(last):

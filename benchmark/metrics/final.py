@@ -33,7 +33,8 @@ def finals(
             result = Result.of(
                 problem, iterate["x"], iterate["buffers"], iterate.get("multipliers")
             )
-        found, pairs = {}, {}
+        found: dict[str, Tensor] = {}
+        pairs: dict[str, tuple[Tensor, Tensor]] = {}
         for split in problem.splits:
             at = result.evaluation(split)
             found[f"{split}/true"], found[f"{split}/surrogate"] = at.true, at.constraints

@@ -1,4 +1,4 @@
-"""Digests of a problem's data and of its initial weights, for a run's id."""
+"""Digests of a problem's data, its other numbers and its initial weights, for a run's id."""
 
 import hashlib
 import inspect
@@ -14,6 +14,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.network import Network
+from saddlebench.benchmark.problem import Problem
 from saddlebench.benchmark.support import user_code
 from saddlebench.benchmark.support.plain import plain
 
@@ -83,6 +84,30 @@ def _contents(value: Any) -> Any:
 
 def _hash(content: Any) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def of_numbers(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of the values that are numbers, arrays or tensors, or lists of numbers."""
+
+    def numeric(value: Any) -> bool:
+        if isinstance(value, list | tuple):
+            return bool(value) and all(isinstance(item, int | float) for item in value)
+        return isinstance(value, int | float | np.number | np.ndarray | Tensor)
+
+    return {name: of_data(value, name) for name, value in values.items() if numeric(value)}
+
+
+def of_attributes(problem: Problem) -> dict[str, Any]:
+    """The numbers that a user's problem keeps outside its data, such as a layer's width."""
+    factory = getattr(problem.network, "_factory", None)
+    values = dict(vars(problem))
+    if isinstance(factory, partial):
+        values |= {
+            f"network {n}": v for n, v in [*enumerate(factory.args), *factory.keywords.items()]
+        }
+    elif inspect.isfunction(factory):
+        values |= {f"network {n}": v for n, v in inspect.getclosurevars(factory).nonlocals.items()}
+    return of_numbers(values)
 
 
 def of_weights(network: Network) -> Any:

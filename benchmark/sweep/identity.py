@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import sys
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 # Many runs share a problem, so each problem is hashed once.
 _checksums: WeakIdKeyDictionary = WeakIdKeyDictionary()
-_weights: WeakIdKeyDictionary = WeakIdKeyDictionary()
+_parts: WeakIdKeyDictionary = WeakIdKeyDictionary()
 
 
 def identify(job: "Job", problem: Problem) -> str:
@@ -33,12 +34,34 @@ def identify(job: "Job", problem: Problem) -> str:
         "code": {recipe.kind: _code(recipe) for recipe in recipes},
         "data": checksum(problem),
     }
+    # The parts below are left out where they are empty, which keeps the ids of earlier releases.
+    more: dict[str, Any] = {
+        f"{r.kind} constants": _constants(r.load()) for r in recipes if r.source is not None
+    }
     if job.task_recipe.source is not None:
-        if problem not in _weights:
-            _weights[problem] = fingerprint.of_weights(problem.network)
-        if _weights[problem]:
-            content["weights"] = _weights[problem]
+        more |= _users_problem(problem)
+    if "cosine_epoch" in job.solver_recipe.fields.values():
+        # The first release decayed this schedule at every step under these budgets.
+        alone = not (job.solver_recipe.load().stacks and problem.stacks)
+        more["epochs"] = bool(job.settings["seconds"] or (job.settings["rows"] and alone))
+    content |= {name: part for name, part in more.items() if part}
     return key(json.dumps(content, sort_keys=True))
+
+
+def _users_problem(problem: Problem) -> dict[str, Any]:
+    if problem not in _parts:
+        own = not type(problem).__module__.startswith("saddlebench.")
+        _parts[problem] = {
+            "weights": fingerprint.of_weights(problem.network),
+            "attributes": own and fingerprint.of_attributes(problem),
+        }
+    return _parts[problem]
+
+
+@cache
+def _constants(cls: type) -> dict[str, Any]:
+    """The numbers at the top of a user's file, which it may have read from another file."""
+    return fingerprint.of_numbers(vars(sys.modules[cls.__module__]))
 
 
 def checksum(problem: Problem) -> str:

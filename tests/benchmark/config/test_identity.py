@@ -15,6 +15,7 @@ from torch import nn
 from saddlebench.benchmark import Network, UserError
 from saddlebench.benchmark.checks.known import Projection
 from saddlebench.benchmark.commands.cli import main
+from saddlebench.benchmark.config import plugins
 from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.sweep import fingerprint
@@ -169,6 +170,43 @@ def test_a_number_that_a_task_reads_from_a_file_counts(capsys):
         return planned_id(capsys)
 
     assert id_with(1) == id_with(1) != id_with(2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("class Nearest", "SCALE = READ\n\n\nclass Nearest"),
+        ("self.data =", "self.scale = READ\n        self.data ="),
+        (
+            "self.network = Network(lambda: torch",
+            "n = READ\n        self.network = Network(lambda: n and torch",
+        ),
+    ],
+)
+def test_a_number_kept_outside_the_data_counts(old, new, capsys):
+    Path("mine.py").write_text(
+        DISC.replace(old, new.replace("READ", 'int(open("number.txt").read())'))
+    )
+
+    def id_with(number):
+        file(number)
+        plugins._class_in.cache_clear()  # as in a new process
+        return planned_id(capsys)
+
+    assert id_with(1) == id_with(1) != id_with(2)
+
+
+def test_runs_whose_epoch_schedule_the_release_got_wrong_are_not_reused():
+    # These two ids are the release's.
+    words = ["task=digits", "solver=dual_ascent", "solver.schedule=cosine_epoch"]
+    ids = []
+    for budget in ("steps=5", "seconds=5"):
+        (job,), options = expand([*words, budget])
+        ids.append(identify(job, job.problem(options.data_dir)))
+    assert (
+        ids[0] == "8c51adb5283b29db7a02acbe0e1201e7"
+        and ids[1] != "81b1bcb3e8e8b2dd714987f3b5f8a5c5"
+    )
 
 
 def planned_id(capsys):
