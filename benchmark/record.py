@@ -1,4 +1,4 @@
-"""One run as plain data: what workers hand back, the store keeps and tables read."""
+"""One run as plain data. Workers return it, the store keeps it, and leaderboards read it."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -9,6 +9,8 @@ from typing_extensions import TypedDict
 Outcome = Literal["finished", "converged", "diverged", "failed", "interrupted"]
 #: The units in which a run's budget can be given.
 BUDGETS = ("steps", "epochs", "rows", "seconds")
+#: The current edition of `protocol=ranked`. A run that records none is of the first.
+EDITION = 2
 #: The first release did not record whether a task is an equation. These were its equations.
 _FIRST_EQUATIONS = ("burgers", "convection", "helmholtz")
 
@@ -81,3 +83,8 @@ class Record:
     @property
     def is_equation(self) -> bool:
         return self.info.get("equation", self.task in _FIRST_EQUATIONS)
+
+    @property
+    def edition(self) -> int | None:
+        """Of `protocol=ranked`. The other protocols have no editions."""
+        return self.config.get("edition", 1) if self.protocol == "ranked" else None

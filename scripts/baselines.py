@@ -1,9 +1,11 @@
 """Regenerate the shipped baselines: results/tuned, results/baselines and the leaderboard.
 
-A task and solver whose records match today's configs are skipped, so the script can be resumed.
+It covers every task that is in a suite. Whatever matches today's code and configs is skipped, and
+an interrupted search resumes. To use several cores, start it once for each part of the tasks.
 """
 
 import argparse
+import math
 import os
 import time
 from pathlib import Path
@@ -12,76 +14,78 @@ from types import SimpleNamespace
 import torch
 from matplotlib.figure import Figure
 
-from saddlebench.benchmark.commands.tune import TRIALS
+from saddlebench.benchmark.commands.tune import STUDIES, TRIALS
+from saddlebench.benchmark.config import tuned
 from saddlebench.benchmark.config.compose import expand
+from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.config.plugins import built_in
 from saddlebench.benchmark.engine import loop
-from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.plots import charts, drawing
 from saddlebench.benchmark.ranking import baselines, board, formats
 from saddlebench.benchmark.ranking import leaderboard as tables
-from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.ranking.suites import tasks_of
+from saddlebench.benchmark.record import EDITION, Record
 from saddlebench.benchmark.sweep.identity import identify
+from saddlebench.benchmark.sweep.session import Session
 from saddlebench.benchmark.sweep.stacks import plan_stacks
 from saddlebench.benchmark.sweep.training import train_stack
-from saddlebench.benchmark.tuning.study import Study
+from saddlebench.benchmark.tuning.search import edge_warnings, search
+from saddlebench.benchmark.tuning.study import Studies, refusal
 
-SEEDS = {
-    "compas": 10,
-    "acs_ok_race": 10,
-    "acs_va_marital": 10,
-    "acs_sex_marital": 10,
-    "dutch": 10,
-    "digits": 10,
-    "convection": 5,
-}
-# Ghost does not stack, and solves four programmes a step. Samples in these units spend the budget
-# in about a hundred steps; its default unit of one row would take up to a hundred times as long.
-GHOST_UNITS = dict(zip(SEEDS, (32, 64, 32, 8, 16, 4, 128), strict=True))
 #: They wrap other libraries' versions of solvers that are ranked already.
 ADAPTERS = ("cooper", "humancompatible")
-# At these budgets, a compile takes longer than the training that it speeds up.
-OPTIONS = ["protocol=ranked", "device=cpu", "compile=false", "workers=1"]
+#: A run that trains alone costs ten times as much as one in a stack, or more.
+TRIALS_ALONE = 4
+OPTIONS = ["protocol=ranked", f"edition={EDITION}", "device=cpu", "workers=1"]
 RESULTS = Path("results")
 
 
-def regenerate(task: str, solver: str, force: bool) -> str:
-    words = [f"task={task}", f"solver={solver}", *OPTIONS, f"force={force}"]
-    # Switching's default threshold shrinks to zero, where the noise of a batch always exceeds it.
-    held = {"ghost": {"batch_size": GHOST_UNITS[task]}, "switching": {"threshold_rule": "constant"}}
-    pinned = held.get(solver, {})
-    jobs, options = expand(words + [f"solver.{k}={v}" for k, v in pinned.items()], tuned=False)
-    try:
-        jobs[0].make_solver().check(jobs[0].make_task().build(0, options.data_dir))
-    except UserError as error:
-        return f"skipped: {error}"
-    study = Study(jobs, options, RESULTS, pinned)
-    path = RESULTS / "baselines" / f"{task}{baselines.SUFFIX}"
-    stored = baselines.read(path) if path.exists() else []
+def prepare() -> None:
+    os.chdir(Path(__file__).resolve().parents[1])
+    torch.set_num_threads(1)
+    # Shipped costs must not depend on what else the machine was doing, so count CPU time.
+    loop.time = SimpleNamespace(perf_counter=time.process_time)
 
-    def finals() -> tuple[list, list[str]]:
-        jobs, _ = expand([*words, f"seeds={SEEDS[task]}"])
-        return jobs, [identify(job, job.problem(options.data_dir)) for job in jobs]
 
-    if not force and study.output.exists():
-        try:
-            jobs, ids = finals()
-            own = [run for run in stored if run.solver == solver]
-            if [run.id for run in own] == ids and own[0].info["tuning"]["trials"] == TRIALS:
-                return "up to date"
-        except UserError:
-            pass  # tuned for older code, so tune again
+def tune(words: list[str], seeds: range, root: Path) -> Studies | str:
+    """Bring the tuned file under `root` up to date, or say why the solver does not apply."""
+    jobs, options = expand(words, tuned=False)
+    if reason := refusal(jobs[0], options):
+        return f"skipped: {reason}"
+    trials = TRIALS if jobs[0].make_solver().stacks else TRIALS_ALONE
+    studies = Studies(jobs, options, trials, seeds, root=root)
+    if not studies.is_done(tuned.read(studies.output)):
+        with Session(quiet=True) as session:
+            search([studies], session)
+        for warning in edge_warnings(studies.label, studies.save()["provenance"]):
+            print(warning, flush=True)
+    return studies
 
-    study.search(TRIALS)
-    jobs, ids = finals()
-    runs: list[Record] = []
+
+def train(jobs: list[Job], options: Options) -> list[Record]:
+    ids = [identify(job, job.problem(options.data_dir)) for job in jobs]
+    runs = []
     for stack in plan_stacks(jobs, options):
         runs += train_stack([jobs[i] for i in stack], [ids[i] for i in stack], options)
     for run in runs:
         # The report maps an equation's first seed. Other weights would only swell the wheel.
         if run.seed or not run.is_equation:
             run.weights = None
-    baselines.write(path, [run for run in stored if run.solver != solver] + runs)
+    return runs
+
+
+def regenerate(task: str, solver: str, force: bool) -> str:
+    words = [f"task={task}", f"solver={solver}", *OPTIONS, f"force={force}"]
+    if isinstance(studies := tune(words, range(STUDIES), RESULTS), str):
+        return studies
+    path = baselines.path_of(task)
+    stored = baselines.read(path) if path.exists() else []
+    # Uncompiled, so that the seconds of all solvers compare.
+    jobs, options = expand([*words, f"seeds={STUDIES}", "compile=false"])
+    ids = [identify(job, job.problem(options.data_dir)) for job in jobs]
+    if not force and [run.id for run in stored if run.solver == solver] == ids:
+        return "up to date"
+    baselines.write(path, [run for run in stored if run.solver != solver] + train(jobs, options))
     return "done"
 
 
@@ -95,30 +99,30 @@ def publish() -> None:
     (RESULTS / "leaderboard.md").write_text(f"{head}\n\n{text}", encoding="utf-8")
 
     panels = {b.task: charts.overview(b) for b in boards} | {"all tasks": charts.profiles(boards)}
-    figure, looks, legend = (
-        Figure((14, 7), layout="constrained"),
-        drawing.looks(panels.values()),
-        {},
-    )
-    for axes, (title, chart) in zip(figure.subplots(2, 4).flat, panels.items(), strict=False):
+    rows = math.ceil(len(panels) / 4)
+    figure = Figure((14, 3.5 * rows), layout="constrained")
+    looks, legend = drawing.looks(panels.values()), {}
+    for index, (title, chart) in enumerate(panels.items(), 1):
+        axes = figure.add_subplot(rows, 4, index)
         legend |= drawing.draw(axes, chart, looks) | legend
         axes.set_title(title)
-    figure.suptitle("Tuned baselines under protocol=ranked. Feasible is left of the dashed line.")
+    figure.suptitle("Tuned baselines under protocol=ranked. The dashed line marks the slack.")
     figure.legend(legend.values(), legend, loc="outside lower center", ncols=8, frameon=False)
     figure.savefig(RESULTS / "leaderboard.png", dpi=110)
 
 
+def add_choices(parser: argparse.ArgumentParser) -> None:
+    solvers = [name for name in built_in("solver") if name not in ADAPTERS]
+    parser.add_argument("--tasks", nargs="+", choices=tasks_of("all"), default=tasks_of("all"))
+    parser.add_argument("--solvers", nargs="+", choices=solvers, default=solvers)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tasks", nargs="+", choices=SEEDS, default=list(SEEDS))
-    solvers = [name for name in built_in("solver") if name not in ADAPTERS]
-    parser.add_argument("--solvers", nargs="+", choices=solvers, default=solvers)
+    add_choices(parser)
     parser.add_argument("--force", action="store_true", help="tune and train everything again")
     given = parser.parse_args()
-    os.chdir(Path(__file__).resolve().parents[1])
-    torch.set_num_threads(1)
-    # Shipped costs must not depend on what else the machine was doing, so count CPU time.
-    loop.time = SimpleNamespace(perf_counter=time.process_time)
+    prepare()
     for task in given.tasks:
         for solver in given.solvers:
             began = time.process_time()

@@ -29,8 +29,8 @@ class Alm(PrimalSolver, Proxy):
     """
 
     #: η
-    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
-    rho: float = setting(1.0, low=0, search=(1e-2, 1e2))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 30.0))
+    rho: float = setting(1.0, low=0, search=(1e-3, 1e2))
     form: Literal["hpr", "quadratic"] = "hpr"
     max_multiplier: float = setting(100.0, low=0)
 

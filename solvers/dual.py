@@ -23,8 +23,9 @@ class Proxy(Solver, ABC):
     Gradients always come from the differentiable surrogates. See Cotter et al. (arXiv 1809.04198).
     """
 
-    #: Use the true values wherever the update rule has a constraint's value.
-    proxy: bool = setting(False, added=True)
+    #: Use the true values wherever the update rule has a constraint's value. They are exact on
+    #: average but noisier than the surrogates, and which matters more depends on the task.
+    proxy: bool = setting(False, search=[False, True], added=True)
 
     def observed(self, at: Evaluation) -> Tensor:
         """The constraint values that the solver reacts to."""

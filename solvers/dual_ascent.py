@@ -31,7 +31,7 @@ class DualAscent(PrimalSolver, Proxy):
     1.0
     """
 
-    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 30.0))
     dual_optimizer: Optimizer = "sgd"
     #: It shares `decay`, `decay_every` and `milestones` with the primal schedule.
     dual_schedule: Schedule = "constant"
@@ -39,7 +39,7 @@ class DualAscent(PrimalSolver, Proxy):
     #: Primal steps to each dual step. Each has its own batch, and counts as a step of the budget.
     primal_steps: int = setting(1, low=1)
     #: Declared again because this solver has always recorded it, and run ids depend on that.
-    proxy: bool = False
+    proxy: bool = setting(False, search=[False, True])
     #: Rows from each group in a separate batch for the constraints. None shares one batch.
     constraint_batch: int | None = setting(None, low=1, high=1_000_000)
     #: `average` returns the mean of the iterates, from the share `average_from` of the budget on.

@@ -25,7 +25,7 @@ class Extragradient(PrimalSolver, Proxy):
     1.0
     """
 
-    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 30.0))
     dual_optimizer: Optimizer = "sgd"
 
     def init(self, x: Tensor, oracle: Oracle) -> State:

@@ -36,10 +36,10 @@ class Fairret(PrimalSolver):
     'finished'
     """
 
-    lr: float = setting(0.05, low=0, search=(1e-4, 0.5))
+    lr: float = setting(0.05, low=0, search=(2e-4, 1.0))
     optimizer: Optimizer = "sgd"
     balanced: bool | None = True
-    weight: float = setting(0.5, low=0, search=(1e-2, 10.0))
+    weight: float = setting(0.5, low=0, search=(1e-2, 1e2))
     statistic: Literal["accuracy", "rate"] = "accuracy"
 
     def check(self, problem: Problem) -> None:

@@ -44,7 +44,7 @@ class GaussNewton(Solver):
     #: μ at the start.
     damping: float = setting(1.0, low=0)
     #: μ never falls below damping_floor · ‖r‖^damping_power.
-    damping_floor: float = setting(0.01, low=0, search=(1e-4, 1.0))
+    damping_floor: float = setting(0.01, low=0, search=(1e-4, 1e3))
     damping_power: float = setting(2.0, low=0)
     corrections: int = setting(1, low=0, high=100)
     momentum: float = setting(0.0, low=0, high=1)

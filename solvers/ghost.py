@@ -55,9 +55,9 @@ class Ghost(InequalitySolver, Proxy):
     batch_size: int | None = setting(1, low=0)
     balanced: bool | None = False
     #: α₀. `recursive` is α ← α(1 − lr_decay · α), and `power` is α₀ / (k + 1)^lr_decay.
-    lr: float = setting(0.05, low=0, search=(1e-3, 1.0))
+    lr: float = setting(0.05, low=0, search=(1e-2, 3.0))
     lr_rule: Literal["recursive", "power"] = "recursive"
-    lr_decay: float = setting(0.05, low=0, search=(1e-3, 0.9))
+    lr_decay: float = setting(0.05, low=0, search=(1e-3, 0.3))
     p0: float = setting(0.4, low=1e-3, high=0.999)
     rho: float = setting(0.8, low=0)
     #: λ
@@ -132,13 +132,15 @@ class Ghost(InequalitySolver, Proxy):
     ) -> tuple[Evaluation, ndarray, ndarray]:
         """d(S) and its multipliers, after the evaluation on S."""
         shared = objective.batch is constraint.batch
-        oracle.rows += objective.rows + (0 if shared else constraint.rows)
         with torch.enable_grad():
             x = x.detach().requires_grad_()
             at = oracle.evaluate(x, objective.batch)
             other = at if shared else oracle.evaluate(x, constraint.batch)
             gradient = _jacobian(at.objective[None], x)[0]
             jacobian = constraint_jacobian(other, x)
+        passes = min(len(other.constraints), len(other.extras.get("statistics", other.constraints)))
+        oracle.charge(objective.rows, 1 + passes * shared)
+        oracle.charge(0 if shared else constraint.rows, passes)
         at.constraints, at.true = other.constraints, other.true
         at = detached(at)
         g, c, jac = (t.cpu().double().numpy() for t in (gradient, self.observed(at), jacobian))

@@ -25,8 +25,8 @@ class NuPi(PrimalSolver, Proxy):
     """
 
     #: κᵢ
-    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
-    kp: float = setting(1.0, low=0, search=(1e-2, 30.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 30.0))
+    kp: float = setting(1.0, low=0, search=(1e-3, 30.0))
     #: Raise it towards 1 when the constraints are noisy.
     nu: float = setting(0.0, low=0, high=1, search=(0.0, 0.99))
 

@@ -25,7 +25,7 @@ class Penalty(PrimalSolver, Proxy):
     1.1
     """
 
-    weight: float = setting(1.0, low=0, search=(0.1, 1e3))
+    weight: float = setting(1.0, low=0, search=(2e-3, 2e2))
     #: Weights by name (`parity/Hispanic`) or by its first parts (`parity`). The longest wins.
     weights: dict[str, float] = setting({}, low=0)
     power: Literal[1, 2] = 1

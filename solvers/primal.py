@@ -40,7 +40,7 @@ class PrimalSolver(Solver, ABC):
     1.0
     """
 
-    lr: float = setting(1e-3, low=0, search=(1e-4, 1e-1))
+    lr: float = setting(1e-3, low=0, search=(2e-4, 1.0))
     optimizer: Optimizer = "adam"
     #: SGD's momentum. None keeps no velocity.
     momentum: float | None = setting(None, low=0, high=1, only_with=_SGD)

@@ -27,9 +27,9 @@ class Resilient(PrimalSolver, Proxy):
     1.2
     """
 
-    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 30.0))
     #: α. A larger cost gives harder constraints.
-    cost: float = setting(1.0, low=0, search=(0.1, 9.0))
+    cost: float = setting(1.0, low=0, search=(0.1, 900.0))
     slack_lr: float = setting(0.1, low=0)
 
     def __post_init__(self) -> None:

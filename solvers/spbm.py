@@ -31,14 +31,14 @@ class Spbm(ProximalSolver, InequalitySolver, Proxy):
     1.0
     """
 
-    gamma: float = setting(0.9, low=0, high=1, search=(0.1, 0.999))
+    gamma: float = setting(0.9, low=0, high=1, search=(0.0, 1.0))
     #: K
     kappa: float = setting(0.999, low=0, high=1, search=(0.8, 1.0))
     delta: float = setting(1.0, low=0)
     phi: Literal["logarithmic", "reciprocal"] = "logarithmic"
     penalty_rule: Literal["constant", "linear", "adaptive"] = "adaptive"
     uses: Literal["new", "old"] = "new"
-    min_multiplier: float = setting(1e-4, low=1e-30, search=(1e-4, 1e-1))
+    min_multiplier: float = setting(1e-4, low=1e-30, search=(1e-5, 1.0))
     max_multiplier: float = setting(100.0, low=1e-30)
     min_penalty: float = setting(0.1, low=1e-30)
     max_penalty: float = setting(1.0, low=1e-30)

@@ -31,12 +31,12 @@ class SslAlm(ProximalSolver, Proxy):
     """
 
     #: τ
-    lr: float = setting(1e-2, low=0, search=(1e-4, 0.3))
+    lr: float = setting(1e-2, low=0, search=(2e-4, 3.0))
     optimizer: Optimizer = "sgd"
     prox: float = setting(2.0, low=0)
     #: η
-    dual_lr: float = setting(0.05, low=0, search=(1e-3, 10.0))
-    rho: float = setting(1.0, low=0, search=(1e-2, 10.0))
+    dual_lr: float = setting(0.05, low=0, search=(1e-4, 30.0))
+    rho: float = setting(1.0, low=0, search=(1e-3, 1e2))
     reset: float = setting(10.0, low=0)
     #: Rows from each group in ζ₁ and in ζ₂. None makes them balanced batches of `batch_size`.
     constraint_batch: int | None = setting(None, low=1, high=1_000_000)

@@ -28,8 +28,8 @@ class SslAlmAdam(ProximalSolver, Proxy):
     """
 
     #: η
-    dual_lr: float = setting(1e-2, low=0, search=(1e-3, 10.0))
-    rho: float = setting(1.0, low=0, search=(1e-2, 10.0))
+    dual_lr: float = setting(1e-2, low=0, search=(1e-4, 30.0))
+    rho: float = setting(1.0, low=0, search=(1e-3, 1e2))
     variant: Literal["slack", "max"] = "slack"
     max_multiplier: float = setting(100.0, low=0)
 

@@ -31,15 +31,15 @@ class Switching(PrimalSolver, InequalitySolver, Proxy):
     1.0
     """
 
-    lr: float = setting(0.5, low=0, search=(1e-4, 1.0))
+    lr: float = setting(0.5, low=0, search=(2e-4, 1.0))
     optimizer: Optimizer = "sgd"
-    constraint_lr: float = setting(0.05, low=0, search=(1e-4, 1.0))
+    constraint_lr: float = setting(0.05, low=0, search=(5e-5, 1.0))
     #: `sqrt` divides the rate by the root of the count of all steps, `sqrt_own` by that of the
     #: steps of its kind. `polyak` takes max c / (‖∇ max c‖² + 1e-6) for the rate.
     lr_rule: Literal["constant", "sqrt", "sqrt_own"] = "constant"
     constraint_lr_rule: Literal["constant", "sqrt", "sqrt_own", "polyak"] = "constant"
     #: ε. `geometric` multiplies it by `threshold_decay` at each step past `threshold_after`.
-    threshold: float = setting(1e-4, low=0, search=(1e-3, 0.3))
+    threshold: float = setting(1e-4, low=0, search=(1e-4, 3.0))
     threshold_rule: Literal["geometric", "sqrt", "constant"] = "geometric"
     threshold_decay: float = setting(0.97, low=0, high=1)
     threshold_after: int = setting(500, low=0)

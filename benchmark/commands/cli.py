@@ -14,6 +14,7 @@ COMMANDS = {
     "run": "train a solver on a task, or sweep with -m",
     "reproduce": "make a paper's table and plots",
     "tune": "search a solver's hyperparameters for the leaderboard",
+    "rank": "check, tune and run a solver, and rank it against the baselines",
     "leaderboard": "rank the stored runs",
     "report": "write the leaderboard and its plots as one HTML file",
     "check": "put your own solver or task through the common tests",

@@ -1,10 +1,41 @@
 """The flags with which `leaderboard` and `report` choose their runs."""
 
 import argparse
+from typing import TYPE_CHECKING
+
+from saddlebench.benchmark.record import EDITION
+
+if TYPE_CHECKING:
+    from saddlebench.benchmark.ranking.selection import Selection
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--task", help="only this task")
+    parser.add_argument("--task", help="only these tasks: names or files, separated by commas")
+    parser.add_argument("--suite", help="only the tasks of this suite, such as fairness or all")
+    parser.add_argument("--solver", help="only these solvers: names or files, separated by commas")
     parser.add_argument("--protocol", choices=["paper", "quick", "ranked", "best"])
+    parser.add_argument(
+        "--edition", type=int, choices=range(1, EDITION + 1), help="only this edition of ranked"
+    )
     parser.add_argument("--experiment", help="only the runs of this MLflow experiment")
     parser.add_argument("--baselines", action="store_true", help="add the shipped baselines")
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format", choices=["table", "md", "csv", "json", "latex"], default="table"
+    )
+
+
+def selected(options: argparse.Namespace) -> "Selection":
+    from saddlebench.benchmark.ranking.selection import select
+
+    return select(
+        options.task,
+        options.protocol,
+        options.experiment,
+        options.baselines,
+        options.solver,
+        options.suite,
+        options.edition,
+    )

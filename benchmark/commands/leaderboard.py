@@ -2,25 +2,20 @@
 
 import argparse
 
-from saddlebench.benchmark.commands.flags import add_flags
-from saddlebench.benchmark.ranking.selection import select
+from saddlebench.benchmark.commands.flags import add_flags, add_format, selected
 
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser("saddlebench leaderboard", description=__doc__)
     add_flags(parser)
-    parser.add_argument(
-        "--format", choices=["table", "md", "csv", "json", "latex"], default="table"
-    )
+    add_format(parser)
     options = parser.parse_args(arguments)
-    selection = select(options.task, options.protocol, options.experiment, options.baselines)
+    selection = selected(options)
 
-    from saddlebench.benchmark.ranking import board, formats
-    from saddlebench.benchmark.ranking import leaderboard as tables
+    from saddlebench.benchmark.ranking import formats
+    from saddlebench.benchmark.ranking.leaderboard import all_tables
 
-    boards = board.boards(selection.records)
-    found = [tables.leaderboard(each, selection.flags) for each in boards]
-    if summary := tables.summary(boards, selection.flags):
-        found.append(summary)
-    print(formats.FORMATS[options.format](found), end="")
+    # Only the rows of tuned solvers need their curves, for the rows to the target.
+    records = [selection.details(r, False) if "study" in r.config else r for r in selection.records]
+    print(formats.FORMATS[options.format](all_tables(records, selection.flags)), end="")
     return 0

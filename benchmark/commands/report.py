@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from saddlebench.benchmark.commands.flags import add_flags
+from saddlebench.benchmark.commands.flags import add_flags, selected
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.ranking.selection import select
 from saddlebench.benchmark.support import atomic
 
 
@@ -15,7 +14,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--output", type=Path, default="report.html", help="default: %(default)s")
     parser.add_argument("--pdf", type=Path, metavar="FOLDER", help="also save each chart as a PDF")
     options = parser.parse_args(arguments)
-    selection = select(options.task, options.protocol, options.experiment, options.baselines)
+    selection = selected(options)
 
     from saddlebench.benchmark.plots import report
 

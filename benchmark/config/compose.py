@@ -9,13 +9,13 @@ from typing import Any
 from hydra import compose, initialize_config_module
 from omegaconf import OmegaConf
 
+from saddlebench.benchmark.config import editions, plugins
 from saddlebench.benchmark.config import overrides as grammar
-from saddlebench.benchmark.config import plugins
 from saddlebench.benchmark.config.fields import layered, names
 from saddlebench.benchmark.config.job import Job, Options, Seeds, flatten
 from saddlebench.benchmark.config.overrides import MAX_RUNS, TOO_MANY
 from saddlebench.benchmark.config.plugins import Recipe
-from saddlebench.benchmark.config.tuned import for_seeds
+from saddlebench.benchmark.config.tuned import Tuned
 from saddlebench.benchmark.engine.run import Plan
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.record import BUDGETS
@@ -49,8 +49,9 @@ def expand(
     for values in product(*choices.values()):
         typed = {"protocol": "paper", "metrics": "auto"} | dict(zip(choices, values, strict=True))
         chosen = {group: str(typed.pop(group)) for group in GROUPS if group in typed}
-        if (key_of_pairing := tuple(chosen.values())) not in pairings:
-            pairings[key_of_pairing] = _Pairing(chosen, seeds, tuned)
+        edition = editions.checked(typed.pop("edition", None))
+        if (key_of_pairing := (*chosen.values(), str(edition))) not in pairings:
+            pairings[key_of_pairing] = _Pairing(chosen, edition, seeds, tuned)
         jobs += pairings[key_of_pairing].jobs(typed)
     for warning in dict.fromkeys(w for pairing in pairings.values() for w in pairing.warnings):
         warn(f"warning: {warning}")
@@ -89,20 +90,23 @@ def _seeds(value: Any) -> range | list[int]:
 class _Pairing:
     """A task with a solver under a protocol. Its files are read once for all of its configs."""
 
-    def __init__(self, chosen: dict[str, str], seeds: Sequence[int], tuned: bool) -> None:
+    def __init__(
+        self, chosen: dict[str, str], edition: int | None, seeds: Sequence[int], tuned: bool
+    ) -> None:
         task, solver, config = _recipes(chosen)
         self.protocol, self.seeds = chosen["protocol"], seeds
+        self.tuned_file = None
+        if self.protocol == "ranked":
+            config, self.tuned_file = editions.resolve(config, task, solver, edition, tuned)
         self.metrics_name, self.metrics = chosen["metrics"], tuple(config["metrics"]["functions"])
         self.setup = _setup(config, task, solver, self.protocol)
         self.task = _with_layers(task, [layer.pop("task", {}) for layer in self.setup])
         self.settings = _settings(self.setup)
 
-        untuned = _hyperparameters(config.get("hp") or {}, solver, self.protocol)
-        self.tuned = for_seeds(task, solver, self.protocol, seeds) if tuned else [None] * len(seeds)
-        self.solvers = {
-            one: _with_layers(solver, [*untuned, one.solver] if one else untuned)
-            for one in dict.fromkeys(self.tuned)
-        }
+        self.solver = solver
+        self.untuned = _hyperparameters(config.get("hp") or {}, solver, self.protocol)
+        #: The solver before any typed field, for each tuned setting that has been used.
+        self.solvers: dict[Tuned | None, Recipe] = {}
         self.warnings: list[str] = []
 
     def jobs(self, typed: dict[str, Any]) -> list[Job]:
@@ -114,13 +118,18 @@ class _Pairing:
         settings["metrics"] = self.metrics_name
 
         jobs = {}
-        for one, standard in self.solvers.items():
-            solver, solver_changes = self._configured(standard, typed)
+        found = self.tuned_file.for_seeds(self.seeds, typed) if self.tuned_file else None
+        tuned: Sequence[Tuned | None] = found or [None] * len(self.seeds)
+        for one in dict.fromkeys(tuned):
+            if one not in self.solvers:
+                layers = [*self.untuned, one.solver] if one else self.untuned
+                self.solvers[one] = _with_layers(self.solver, layers)
+            solver, solver_changes = self._configured(self.solvers[one], typed)
             changes = task_changes | solver_changes | other_changes
-            tuning = one.provenance if one else None
-            jobs[one] = Job(task, solver, self.protocol, 0, settings, self.metrics, changes, tuning)
+            tuning, own = (one.provenance, settings | one.settings) if one else (None, settings)
+            jobs[one] = Job(task, solver, self.protocol, 0, own, self.metrics, changes, tuning)
             jobs[one].plan()
-        pairs = zip(self.tuned, self.seeds, strict=True)
+        pairs = zip(tuned, self.seeds, strict=True)
         return [replace(jobs[one], seed=seed) for one, seed in pairs]
 
     def _configured(self, standard: Recipe, typed: dict[str, Any]) -> tuple[Recipe, dict]:

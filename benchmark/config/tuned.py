@@ -1,7 +1,8 @@
-"""The hyperparameters that `saddlebench tune` chose, as a layer of a job's config."""
+"""The files that `saddlebench tune` writes: where they are, and each seed's setting in them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -11,35 +12,108 @@ import yaml
 from saddlebench.benchmark.config.plugins import Recipe
 from saddlebench.benchmark.errors import UserError
 
+#: A file's format is also the edition of `protocol=ranked` for which it was tuned.
+FORMAT = 2
+#: Ends the name of a first-edition file once a later edition has taken its place.
+FIRST_EDITION = ".edition1.yaml"
+LOCAL = Path("results")
+
 
 @dataclass(frozen=True, eq=False)
 class Tuned:
     #: Fields of the solver. They replace its defaults, and the command line replaces them.
     solver: dict[str, Any]
     #: How they were chosen. Each run records this as `info["tuning"]`.
-    provenance: dict[str, Any] | None
+    provenance: dict[str, Any] | None = None
+    #: Further keys of the job. `study` gives a tuned run an id that no hand-set run can have.
+    settings: dict[str, Any] = field(default_factory=dict)
 
 
-def for_seeds(
-    task: Recipe, solver: Recipe, protocol: str, seeds: Sequence[int]
-) -> list[Tuned | None]:
-    """Each seed's tuned setting, or None. Seeds with one setting should share one object."""
-    return [_read(task, solver) if protocol == "ranked" else None] * len(seeds)
+@dataclass(frozen=True)
+class TunedFile:
+    path: Path
+    edition: int
+    #: The one setting to use in practice.
+    solver: dict[str, Any]
+    provenance: dict[str, Any]
+    #: The winner of each study, by the seed of the run that uses it. The first edition has none.
+    studies: dict[int, Tuned]
+
+    def check(self, task: Recipe, solver: Recipe) -> None:
+        """Refuse a file that was tuned for other code."""
+        made_for = self.provenance.get("made_for")
+        if made_for is not None and not all(
+            recipe.is_version(made_for.get(recipe.kind)) for recipe in (task, solver)
+        ):
+            raise UserError(
+                f"{self.path} was tuned for another version of the code. Run `saddlebench tune` "
+                f"for {task.name} and {solver.name} again, or delete it."
+            )
+
+    @cached_property
+    def _common(self) -> Tuned:
+        return Tuned(self.solver, (self.provenance or None) if self.edition == 1 else None)
+
+    def for_seeds(self, seeds: Sequence[int], typed: Mapping[str, Any]) -> list[Tuned]:
+        """A seed gets its own study's winner, unless it has no study or the run is set by hand."""
+        studies = {} if _by_hand(typed, self.provenance.get("held", {})) else self.studies
+        return [studies.get(seed, self._common) for seed in seeds]
 
 
-def _read(task: Recipe, solver: Recipe) -> Tuned | None:
-    for root in (Path("results"), resources.files("saddlebench.results")):
-        path = root / "tuned" / task.name / f"{solver.name}.yaml"
-        if not path.is_file():
-            continue
-        again = f"Run `saddlebench tune` for {task.name} and {solver.name} again, or delete it."
-        try:
-            found = yaml.safe_load(path.read_bytes())
-            made_for = found["provenance"].get("made_for") if found["format"] == 1 else {}
-            fields = dict(found["solver"])
-        except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError):
-            raise UserError(f"{path} is not a file of tuned hyperparameters. {again}") from None
-        if made_for not in (None, {"solver": solver.code(), "task": task.code()}):
-            raise UserError(f"{path} was tuned for another version of the code. {again}")
-        return Tuned(fields, found["provenance"] or None)
+def _by_hand(typed: Mapping[str, Any], held: Mapping[str, Any]) -> bool:
+    """Whether the command line sets a seed or a field, other than as the tuning held it."""
+    fields = {key[len("solver.") :]: v for key, v in typed.items() if key.startswith("solver.")}
+
+    def same(key: str, value: Any) -> bool:
+        name, _, part = key.partition(".")
+        if name not in held:
+            return False
+        inside = part and isinstance(held[name], dict)
+        return (held[name].get(part) if inside else held[name]) == value
+
+    seeded = any(typed.get(key) is not None for key in ("init_seed", "batch_seed"))
+    return seeded or not all(same(key, value) for key, value in fields.items())
+
+
+def path_of(root: Path, task: str, solver: str) -> Path:
+    return root / "tuned" / task / f"{solver}.yaml"
+
+
+def find(task: str, solver: str, edition: int) -> TunedFile | None:
+    """The file in the current folder, or else the shipped one."""
+    for root in (LOCAL, Path(str(resources.files("saddlebench.results")))):
+        path = path_of(root, task, solver)
+        for candidate in (path, path.with_suffix(FIRST_EDITION))[: 2 if edition == 1 else 1]:
+            if (found := read(candidate)) and found.edition == edition:
+                return found
     return None
+
+
+def read(path: Path) -> TunedFile | None:
+    """None if there is no such file."""
+    return _parse(path, path.read_bytes()) if path.is_file() else None
+
+
+# A sweep asks for the same file once for each of its configs.
+@lru_cache(maxsize=256)
+def _parse(path: Path, content: bytes) -> TunedFile:
+    try:
+        document = yaml.safe_load(content)
+        if document["format"] not in range(1, FORMAT + 1):
+            raise UserError(
+                f"{path} has format {document['format']}. Upgrade saddlebench to read it."
+            )
+        provenance, studies = dict(document["provenance"]), {}
+        dict(provenance.get("made_for") or {})
+        for study in map(dict, document["studies"] if document["format"] > 1 else ()):
+            seed, fields = int(study.pop("seed")), dict(study.pop("solver"))
+            settings = {"study": str(provenance["study"])}
+            studies[seed] = Tuned(provenance["held"] | fields, provenance | study, settings)
+        return TunedFile(path, document["format"], dict(document["solver"]), provenance, studies)
+    except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+        if isinstance(error, UserError):
+            raise
+        raise UserError(
+            f"{path} is not a file of tuned hyperparameters. "
+            "Run `saddlebench tune` again, or delete it."
+        ) from None

@@ -1,18 +1,58 @@
-"""The rules that choose which of a run's evaluated iterates it returns: the `select` key."""
+"""The rules that choose which of a run's evaluated iterates it returns: the `select` key.
 
+`judge` and `Score.key` are the rule of `protocol=ranked`. Tuning and the leaderboard use them too.
+"""
+
+import math
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 #: One evaluation of one run, by the names of `Result.curves`.
 Point = Mapping[str, Any]
-Select = Literal["last", "validation", "surrogate", "violation"]
+Select = Literal["last", "validation", "surrogate", "violation", "ranked", "metric"]
+
+#: How a model can end, from best to worst. Only the first counts as solving the task.
+FEASIBLE, INFEASIBLE, COLLAPSED, BROKEN = range(4)
+#: A model that removes less than this share of the constant predictor's error has collapsed.
+COLLAPSE = 0.02
+
+
+class Score(NamedTuple):
+    """How good a model is. `error` is the task's metric, turned so that lower is better."""
+
+    status: int
+    error: float = math.nan
+    violation: float = math.nan
+
+    @property
+    def key(self) -> tuple[int, float]:
+        """Sorts the best first: feasible models by error, then infeasible ones by violation."""
+        return self.status, {FEASIBLE: self.error, INFEASIBLE: self.violation}.get(self.status, 0.0)
+
+
+def collapsed(error: float, constant_error: float | None) -> bool:
+    return constant_error is not None and error > constant_error - COLLAPSE * abs(constant_error)
+
+
+def judge(error: float, violation: float, slack: float, has_collapsed: bool = False) -> Score:
+    """From the error on held-out rows and the true violation on the training rows."""
+    if not (math.isfinite(error) and math.isfinite(violation)):
+        return Score(BROKEN)
+    status = COLLAPSED if has_collapsed else FEASIBLE if violation <= slack else INFEASIBLE
+    return Score(status, error, violation)
+
+
+def judge_point(point: Point, slack: float) -> Score:
+    error = point["val/error"]
+    has_collapsed = collapsed(error, point.get("val/constant_error"))
+    return judge(error, point["train/max_violation"], slack, has_collapsed)
 
 
 class Rule(NamedTuple):
     #: For the caption of a leaderboard.
     description: str
-    #: From a point and the plan's `feasibility`, a key by which the least iterate is returned.
-    #: None returns the last iterate.
+    #: Takes a point and the plan's `feasibility`. The iterate with the lowest result is returned.
+    #: Without a function, the last iterate is returned.
     score: Callable[[Point, float], list[float]] | None = None
     needs_validation: bool = False
 
@@ -32,6 +72,14 @@ def _violation(point: Point, feasibility: float) -> list[float]:
     return [point["train/max_violation"], point["train/loss"]]
 
 
+def _ranked(point: Point, feasibility: float) -> list[float]:
+    return [*judge_point(point, feasibility).key, point["val/error"]]
+
+
+def _metric(point: Point, feasibility: float) -> list[float]:
+    return [point["val/error"]]
+
+
 RULES: dict[str, Rule] = {
     "last": Rule("the last"),
     "validation": Rule("feasibility first, then the least validation loss", _validation, True),
@@ -39,4 +87,6 @@ RULES: dict[str, Rule] = {
         "surrogate feasibility first, then the least validation loss", _surrogate, True
     ),
     "violation": Rule("the least training violation", _violation),
+    "ranked": Rule("feasible on training data, then the best validation metric", _ranked, True),
+    "metric": Rule("the best validation metric", _metric, True),
 }

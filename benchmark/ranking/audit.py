@@ -1,4 +1,4 @@
-"""What makes a table unfair, or weaker than it looks."""
+"""The findings under a leaderboard: what makes it unfair, or weaker than it looks."""
 
 import json
 import math
@@ -7,12 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from saddlebench.benchmark.ranking import statistics
 from saddlebench.benchmark.ranking.board import Board, SolverRuns, words
-from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.record import EDITION
 
 #: Budgets in rows end on a whole step, so equal ones differ a little.
 BUDGET_SLACK = 1.1
-#: A model that removes less than this share of the constant predictor's error has collapsed.
-COLLAPSE = 0.02
 
 
 def audit(board: Board) -> list[str]:
@@ -30,11 +28,19 @@ def _protocol(board: Board) -> Iterator[str]:
         yield "Subset: these runs saw only a part of the data."
     if board.protocol != "ranked":
         yield "Not a fair ranking: only protocol=ranked holds split, budget and tuning equal."
+    elif board.edition != EDITION:
+        yield (
+            "First edition: the intervals and ties leave out the noise of tuning, which can "
+            "reverse this order. `saddlebench rank` uses the current edition."
+        )
 
 
 def _seeds(board: Board) -> Iterator[str]:
-    if differences := _unequal(board.entries, lambda entry: _span(sorted(entry.scores))):
-        yield f"Unequal seeds: {differences}. Comparisons use the seeds that both solvers ran."
+    if differences := _unequal(
+        board.ranked + board.references, lambda entry: _span(sorted(entry.scores))
+    ):
+        paired = "" if board.tuned else " Comparisons use the seeds that both solvers ran."
+        yield f"Unequal seeds: {differences}.{paired}"
     if single := [entry.label for entry in board.entries if len(entry.runs) == 1]:
         yield f"One seed gives no interval and no test: {', '.join(single)}."
     if board.interrupted:
@@ -66,20 +72,28 @@ def _budgets(board: Board) -> Iterator[str]:
 def _tuning(board: Board) -> Iterator[str]:
     def effort(entry: SolverRuns) -> str:
         run = entry.runs[0]
-        if any(key.startswith("solver.") for key in run.overrides):
+        if not entry.tuned and any(key.startswith("solver.") for key in run.overrides):
             return "set on the command line"
         tuning = run.info.get("tuning")
         if not tuning:
             return "not tuned"
         return f"{tuning.get('trials')} trials on {len(tuning.get('seeds', ()))} seed(s)"
 
-    if differences := _unequal(board.entries, effort):
+    if differences := _unequal(board.ranked + board.references, effort):
         yield f"Unequal tuning: {differences}."
+    if board.unranked:
+        yield (
+            f"Not tuned, so not ranked: {', '.join(entry.label for entry in board.unranked)}. "
+            "`saddlebench rank` tunes a solver and runs it."
+        )
     for entry in board.entries:
         info = entry.runs[0].info
         if not (tuning := info.get("tuning")):
             continue
-        if tuning.get("made_for", info.get("code")) != info.get("code"):
+        if edges := tuning.get("crowded_edges"):
+            yield f"Narrow search: the best trials of {entry.label} crowd {' and '.join(edges)}."
+        # A study is made for the code without its comments, and `run` has checked that already.
+        if not entry.tuned and tuning.get("made_for", info.get("code")) != info.get("code"):
             yield f"Stale tuning: {entry.label} was tuned for another version of its code or task."
         if reused := sorted(set(tuning.get("seeds", ())) & set(entry.scores)):
             yield f"Not fresh seeds: {entry.label} was tuned on {_span(reused)}."
@@ -89,24 +103,16 @@ def _tuning(board: Board) -> Iterator[str]:
 
 def _feasibility(board: Board) -> Iterator[str]:
     if board.ranked and not any(entry.feasible for entry in board.ranked):
-        yield "No solver is feasible on any seed, so the order is by violation."
+        yield "No solver is feasible on any seed without collapsing, so the order is by violation."
     if any(entry.feasible == len(entry.runs) for entry in board.references):
         yield "The constraints barely bind: erm meets them on every seed without seeing them."
 
 
 def _collapse(board: Board) -> Iterator[str]:
-    name = f"{board.split}/{board.headline}"
+    def collapsed(entry: SolverRuns) -> int:
+        return sum(score.status == statistics.COLLAPSED for score in entry.scores.values())
 
-    def collapsed(run: Record) -> bool:
-        if run.metrics.get(f"{board.split}/rate") in (0, 1):
-            return True
-        constant = run.info.get("constant", {}).get(name)
-        if constant is None or name not in run.metrics:
-            return False
-        floor = statistics.error(constant, board.headline)
-        return statistics.error(run.metrics[name], board.headline) > floor - COLLAPSE * abs(floor)
-
-    if found := _counts(board.entries, lambda entry: sum(map(collapsed, entry.runs))):
+    if found := _counts(board.entries, collapsed):
         yield f"Collapsed, no better than a constant predictor: {found}."
 
 
@@ -135,22 +141,25 @@ def _groups(board: Board) -> Iterator[str]:
         yield (
             f"Too small to measure the bound: {len(small)} of {len(sizes)} groups. {worst} has "
             f"{sizes[worst]:,} {board.split} rows, so its rate is uncertain by up to "
-            f"{margins[worst]:.2g}, where bound and tolerance allow {allowed:.3g}."
+            f"{margins[worst]:.2g}, where bound and slack allow {allowed:.3g}."
         )
 
 
 def _unequal(entries: Sequence[SolverRuns], describe: Callable[[SolverRuns], str]) -> str:
-    """Who has what, with the largest party unnamed; empty if all have the same."""
-    parties = defaultdict(list)
+    """Each description with the rows that it fits; empty if one fits all.
+
+    A large majority is called "the others".
+    """
+    groups = defaultdict(list)
     for entry in entries:
-        parties[describe(entry)].append(entry.label)
-    if len(parties) < 2:
+        groups[describe(entry)].append(entry.label)
+    if len(groups) < 2:
         return ""
-    common = max(parties, key=lambda value: len(parties[value]))
-    if len(parties[common]) > 2:
-        del parties[common]
-        parties[common] = ["the others"]
-    return "; ".join(f"{', '.join(labels)}: {value}" for value, labels in parties.items())
+    common = max(groups, key=lambda value: len(groups[value]))
+    if len(groups[common]) > 2:
+        del groups[common]
+        groups[common] = ["the others"]
+    return "; ".join(f"{', '.join(labels)}: {value}" for value, labels in groups.items())
 
 
 def _counts(entries: Sequence[SolverRuns], count: Callable[[SolverRuns], int]) -> str:

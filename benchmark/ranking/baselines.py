@@ -1,16 +1,16 @@
-"""The shipped per-seed records: a gzipped JSON file for each task."""
+"""The shipped per-seed records: a gzipped JSON file for each task and edition."""
 
 import gzip
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.record import EDITION, Record
 from saddlebench.benchmark.support import atomic
 
 FORMAT = 1
@@ -21,14 +21,23 @@ def folder() -> Path:
     return Path(str(files("saddlebench.results"))) / "baselines"
 
 
-def load(task: str | None = None) -> list[Record]:
-    paths = sorted(folder().glob(f"*{SUFFIX}"))
-    return [
-        run
-        for path in paths
-        if task in (None, path.name.removesuffix(SUFFIX))
-        for run in read(path)
-    ]
+def path_of(task: str, edition: int = EDITION) -> Path:
+    return folder() / f"{task}{'' if edition == EDITION else f'.edition{edition}'}{SUFFIX}"
+
+
+def tasks() -> list[str]:
+    return sorted({path.name.partition(".")[0] for path in folder().glob(f"*{SUFFIX}")})
+
+
+def load(task: str | None = None, editions: Collection[int] = ()) -> list[Record]:
+    """Of one task or of all. Without `editions`, each task's latest."""
+    runs = []
+    for name in tasks():
+        if task in (None, name):
+            paths = [path_of(name, edition) for edition in editions or range(EDITION, 0, -1)]
+            for path in [path for path in paths if path.exists()][: len(editions) or 1]:
+                runs += read(path)
+    return runs
 
 
 def read(path: Path) -> list[Record]:
@@ -42,7 +51,7 @@ def read(path: Path) -> list[Record]:
 
 
 def write(path: Path, records: Sequence[Record]) -> None:
-    """Metrics stay exact. Of the bulky fields, what the report draws is kept to four digits."""
+    """Metrics stay exact. Curves and multipliers are kept to five digits."""
     rows = [
         asdict(run)
         | {
@@ -62,4 +71,4 @@ def write(path: Path, records: Sequence[Record]) -> None:
 
 
 def _short(value: Any) -> Any:
-    return float(f"{value:.4g}") if isinstance(value, float) else value
+    return float(f"{value:.5g}") if isinstance(value, float) else value

@@ -9,8 +9,9 @@ from itertools import combinations
 from typing import Any
 
 from saddlebench.benchmark.ranking import statistics
+from saddlebench.benchmark.ranking.contest import Place, contest
 from saddlebench.benchmark.ranking.statistics import Estimate, Score
-from saddlebench.benchmark.record import BUDGETS, Record
+from saddlebench.benchmark.record import BUDGETS, EDITION, Record
 
 #: It ignores the constraints, so it shows what they cost and takes no rank.
 REFERENCE = "erm"
@@ -20,7 +21,7 @@ HARMLESS = ("seed", "seeds", "init_seed", "batch_seed")
 
 @dataclass(eq=False)
 class SolverRuns:
-    """One solver at one setting, with a run for each seed."""
+    """One row of a leaderboard: a tuned solver or a fixed setting, with a run for each seed."""
 
     label: str
     runs: list[Record]
@@ -28,6 +29,13 @@ class SolverRuns:
     rank: int | None = None
     #: The entries that it cannot be separated from. Ties are not transitive, so ranks may differ.
     tied: list["SolverRuns"] = field(default_factory=list, repr=False)
+    #: Only in a table of tuned solvers.
+    place: Place | None = None
+
+    @property
+    def tuned(self) -> bool:
+        """Whether each seed ran the winner of a study of its own."""
+        return "study" in self.runs[0].config
 
     @property
     def solver(self) -> str:
@@ -35,6 +43,7 @@ class SolverRuns:
 
     @property
     def feasible(self) -> int:
+        """The seeds that solved the task: they are feasible, and did not collapse."""
         return sum(s.status == statistics.FEASIBLE for s in self.scores.values())
 
     @property
@@ -61,27 +70,38 @@ class Board:
 
     def __post_init__(self) -> None:
         first = (self.runs or self.interrupted)[0]
-        self.task, self.protocol = first.task, first.protocol
+        self.task, self.protocol, self.edition = first.task, first.protocol, first.edition
         self.overrides = departures(first.overrides)
         self.info = next((run.info for run in self.runs if run.metrics), first.info)
         self.is_equation = first.is_equation
         self.headline: str = self.info.get("headline", "objective")
         self.limit: float = first.config.get("feasibility", 0.0)
-        self.select: str = first.config.get("select", "last")
+        solver = next((run for run in self.runs if run.solver != REFERENCE), first)
+        self.select: str = solver.config.get("select", "last")
         splits = {name.partition("/")[0] for run in self.runs for name in run.metrics}
         self.split = "train" if splits and "test" not in splits else "test"
         if splits and not any(f"{self.split}/{self.headline}" in run.metrics for run in self.runs):
             self.headline = "objective"  # all that metrics=basic leaves to rank by
         self.entries = self._entries()
-        self.ranked = [entry for entry in self.entries if entry.solver != REFERENCE]
+        solvers = [entry for entry in self.entries if entry.solver != REFERENCE]
         self.references = [entry for entry in self.entries if entry.solver == REFERENCE]
-        self._rank()
+        self.tuned = any(entry.tuned for entry in solvers)
+        self.ranked = [entry for entry in solvers if entry.tuned == self.tuned]
+        #: Fixed settings beside tuned solvers. Anyone could try settings until one did well on
+        #: test data, so these are shown but take no rank, and change no other row.
+        self.unranked = [entry for entry in solvers if entry.tuned != self.tuned]
+        if self.tuned:
+            self._rank_tuned()
+        else:
+            self._rank_fixed()
 
     @property
     def title(self) -> str:
         subset = ", on a subset" if self.info.get("subset") else ""
         variant = f", {words(self.variant)}" if self.variant else ""
-        return f"{self.task}, protocol={self.protocol}{variant}{subset}"
+        return (
+            f"{self.task}, protocol={self.protocol}{edition_label(self.edition)}{variant}{subset}"
+        )
 
     @cached_property
     def constant(self) -> dict[str, Estimate]:
@@ -98,26 +118,27 @@ class Board:
     def _entries(self) -> list[SolverRuns]:
         groups: dict[str, dict[int, Record]] = defaultdict(dict)
         for run in self.runs:
-            groups[_key(run.solver, _setting(run, "solver"))].setdefault(run.seed, run)
+            groups[_key(run.solver, _row(run))].setdefault(run.seed, run)
         firsts = [next(iter(seeds.values())) for seeds in groups.values()]
         entries = []
         for first, seeds in zip(firsts, groups.values(), strict=True):
-            namesakes = [_setting(run, "solver") for run in firsts if run.solver == first.solver]
-            setting = _distinct(_setting(first, "solver"), namesakes)
-            label = words({key.removeprefix("solver."): v for key, v in setting.items()})
+            label = _label(first, [run for run in firsts if run.solver == first.solver])
             runs = [seeds[seed] for seed in sorted(seeds)]
             scores = {
-                run.seed: statistics.score(
-                    run.metrics, self.headline, self.limit, on="train", by=self.split
-                )
+                run.seed: statistics.score(run, self.headline, self.limit, self.split)
                 for run in runs
             }
-            entries.append(
-                SolverRuns(first.solver + (f" ({label})" if label else ""), runs, scores)
-            )
+            entries.append(SolverRuns(label, runs, scores))
         return sorted(entries, key=lambda e: (statistics.standing(e.scores.values()), e.label))
 
-    def _rank(self) -> None:
+    def _rank_tuned(self) -> None:
+        places = contest({entry: [list(entry.scores.values())] for entry in self.ranked})
+        self.ranked = list(places)
+        self.entries = self.ranked + self.unranked + self.references
+        for entry, place in places.items():
+            entry.place, entry.rank, entry.tied = place, place.rank, place.tied
+
+    def _rank_fixed(self) -> None:
         entries = [entry for entry in self.ranked if entry.broken < len(entry.runs)]
 
         @cache
@@ -138,18 +159,25 @@ def boards(records: Iterable[Record]) -> list[Board]:
     """Of two records of one solver, setting and seed, the earlier counts."""
     groups: dict[str, list[Record]] = defaultdict(list)
     for run in records:
-        groups[_key(run.task, run.protocol, run.info.get("subset"), _terms(run))].append(run)
+        groups[_key(_protocol(run), run.info.get("subset"), _terms(run))].append(run)
     firsts = [runs[0] for runs in groups.values()]
     found = []
     for first, runs in zip(firsts, groups.values(), strict=True):
-        siblings = [
-            _terms(r) for r in firsts if (r.task, r.protocol) == (first.task, first.protocol)
-        ]
+        siblings = [_terms(run) for run in firsts if _protocol(run) == _protocol(first)]
         variant = _distinct(_terms(first), siblings) | departures(first.overrides)
+        # The checksum follows the task's fields, so it is shown only where nothing else differs.
+        blank = {"data": None, "task.path": None}
+        if sum(other | blank == _terms(first) | blank for other in siblings) == 1:
+            variant.pop("data", None)
         done = [run for run in runs if run.outcome != "interrupted"]
         ids = {run.id for run in done}
         found.append(Board(done, [run for run in runs if run.id not in ids], variant))
-    return sorted(found, key=lambda b: (b.task, b.protocol != "ranked", bool(b.overrides), b.title))
+    return sorted(found, key=lambda b: (b.task, -(b.edition or 0), bool(b.overrides), b.title))
+
+
+def edition_label(edition: int | None) -> str:
+    """What follows `protocol=ranked` in a title."""
+    return "" if edition in (None, EDITION) else f", edition={edition}"
 
 
 def departures(overrides: dict[str, Any]) -> dict[str, Any]:
@@ -170,9 +198,37 @@ def words(setting: dict[str, Any]) -> str:
     return ", ".join(f"{key}={text(value)}" for key, value in setting.items())
 
 
+def _protocol(run: Record) -> tuple[str, str, int | None]:
+    return run.task, run.protocol, run.edition
+
+
+def _row(run: Record) -> dict[str, Any]:
+    """What the runs of one row share. A tuned solver's fields differ from seed to seed."""
+    return {"study": run.config["study"]} if "study" in run.config else _setting(run, "solver")
+
+
+def _label(run: Record, namesakes: Sequence[Record]) -> str:
+    """The solver's name, with whatever tells this row from the other rows of that solver."""
+    tuned = "study" in run.config
+    alike = [other for other in namesakes if ("study" in other.config) == tuned]
+    setting = _distinct(_row(run), [_row(other) for other in alike])
+    if tuned:
+        text = words({key: str(value)[:8] for key, value in setting.items()})
+    else:
+        beside_tuned = len(alike) < len(namesakes)
+        if beside_tuned:
+            setting = {k: v for k, v in run.overrides.items() if k.startswith("solver.")} | setting
+        text = words({key.removeprefix("solver."): value for key, value in setting.items()})
+        text = text or "fixed setting" * beside_tuned
+    return f"{run.solver} ({text})" if text else run.solver
+
+
 def _terms(run: Record) -> dict[str, Any]:
     """All that runs must share to be ranked together."""
-    keys = ["feasibility", "select", "metrics"]
+    keys = ["feasibility", "metrics"]
+    # From the second edition on, the reference picks its iterate by the metric alone.
+    if (run.edition or 1) == 1:
+        keys.append("select")
     # Other protocols may give each solver its own budget, which the audit then names.
     if run.protocol == "ranked":
         keys += [*BUDGETS, "split_seed", "evaluations", "precision"]
@@ -182,7 +238,7 @@ def _terms(run: Record) -> dict[str, Any]:
         | departures(run.overrides)
     )
     if run.info.get("data"):
-        # A user's table counts by its content, however its path was typed.
+        # A user's data counts by its content, however its path was typed.
         terms |= {"task.path": None, "data": str(run.info["data"])[:8]}
     return terms
 

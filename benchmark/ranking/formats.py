@@ -1,4 +1,4 @@
-"""Tables as text. Whatever a user named stays text in each format."""
+"""Leaderboards in each output format. Names that users chose are escaped in all of them."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 
 from saddlebench.benchmark.ranking.board import words
-from saddlebench.benchmark.ranking.leaderboard import Leaderboard
+from saddlebench.benchmark.ranking.cells import Leaderboard
 from saddlebench.benchmark.support.text import cell, printable
 
 CLEAN = "Nothing found."
@@ -16,7 +16,8 @@ TEXT_COLUMNS = ("rank", "solver", "tied")
 CSV_COLUMNS = (
     "task protocol variant subset metric feasibility rank solver label reference tied_with mean "
     "mean_margin seeds feasible feasible_low feasible_high train_violation train_violation_margin "
-    "test_violation test_violation_margin diverged rows seconds audit"
+    "test_violation test_violation_margin diverged rows seconds audit edition collapsed rank_low "
+    "rank_high wins target rows_to_target untuned untuned_feasible working_share"
 )
 LATEX = {character: "\\" + character for character in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
@@ -103,7 +104,6 @@ def latex(tables: Sequence[Leaderboard]) -> str:
 
 def as_csv(tables: Sequence[Leaderboard]) -> str:
     """A line for each row of each task's table."""
-
     text = io.StringIO()
     writer = csv.DictWriter(text, CSV_COLUMNS.split(), extrasaction="ignore", lineterminator="\n")
     writer.writeheader()

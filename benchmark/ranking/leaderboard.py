@@ -1,189 +1,129 @@
-"""Leaderboards as cells and notes, before any format."""
+"""One task's leaderboard as cells and notes, which each output format then lays out."""
 
 import math
-import shlex
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from saddlebench.benchmark.engine.selection import RULES
+from saddlebench.benchmark.metrics.directions import HIGHER, as_error
 from saddlebench.benchmark.ranking import statistics
 from saddlebench.benchmark.ranking.audit import audit
-from saddlebench.benchmark.ranking.board import Board, SolverRuns
+from saddlebench.benchmark.ranking.board import REFERENCE, Board, SolverRuns, boards
+from saddlebench.benchmark.ranking.cells import (
+    RANKS,
+    Cell,
+    Leaderboard,
+    command,
+    edition_flags,
+    percent,
+    span,
+)
+from saddlebench.benchmark.ranking.effort import effort, target_of
 from saddlebench.benchmark.ranking.statistics import Estimate
-
-FACTORS = (1.05, 1.25, 2.0)
-
-
-class Cell(NamedTuple):
-    text: str = ""
-    #: What the report sorts by. Cells without it sort last, or by text if the whole column is so.
-    value: float | None = None
+from saddlebench.benchmark.ranking.summary import across_tasks as across_tasks
+from saddlebench.benchmark.ranking.summary import summary
+from saddlebench.benchmark.record import Record
 
 
-@dataclass
-class Leaderboard:
-    title: str
-    caption: str
-    columns: list[str]
-    rows: list[list[Cell]]
-    #: Rows below the rule, which take no rank.
-    references: list[list[Cell]]
-    audit: list[str]
-    command: str
-    #: The rows at full precision, and the facts that they share, for programs.
-    data: list[dict[str, Any]]
-    about: dict[str, Any]
-
-
-def command(*arguments: str) -> str:
-    return shlex.join(["saddlebench", "leaderboard", *arguments])
+def all_tables(records: Iterable[Record], flags: Sequence[str] = ()) -> list[Leaderboard]:
+    """Each task's table, and then the summary if there is one."""
+    found = boards(records)
+    tables = [leaderboard(board, flags) for board in found]
+    return [*tables, *filter(None, [summary(found, flags)])]
 
 
 def leaderboard(board: Board, flags: Sequence[str] = ()) -> Leaderboard:
     """`flags` say where the runs came from, for the command that regenerates the table."""
-    names = {
-        f"{board.split} {board.headline}": f"{board.split}/{board.headline}",
-        "train violation": "train/max_violation",
-    } | ({"test violation": "test/max_violation"} if board.split == "test" else {})
-    shared = [entry.rank for entry in board.ranked]
-    place = {entry: row for row, entry in enumerate(board.ranked, 1)}
-
-    def cells(entry: SolverRuns) -> list[Cell]:
-        count, (low, high) = len(entry.runs), statistics.wilson(entry.feasible, len(entry.runs))
-        first, *rest = (_estimate(entry.metric(name), board) for name in names.values())
-        rank = f"{entry.rank}{'=' * (shared.count(entry.rank) > 1)}" if entry.rank else "ref"
-        return [
-            Cell(rank, entry.rank),
-            Cell(entry.label),
-            Cell(str(place.get(entry, "")), place.get(entry)),
-            Cell(_ranges(place[e] for e in (entry, *entry.tied)) if entry.tied else ""),
-            first,
-            Cell(f"{entry.feasible}/{count} ({low:.2f}-{high:.2f})", entry.feasible / count),
-            *rest,
-            Cell(str(entry.broken), entry.broken),
-            Cell(_count(entry.cost("rows")), entry.cost("rows")),
-            Cell(f"{entry.cost('seconds'):.2f}", entry.cost("seconds")),
-        ]
-
-    references = [cells(entry) for entry in board.references]
-    data = [_data(board, entry) for entry in board.ranked + board.references]
-    if board.constant:
-        first, *rest = (_estimate(board.constant.get(name), board) for name in names.values())
-        row = [Cell("ref"), Cell("constant"), Cell(), Cell(), first, Cell(), *rest]
-        references.append(row + [Cell()] * 3)
-        data.append(_data(board, None))
-    headline, *violations = names
-    rule = RULES[board.select].description if board.select in RULES else board.select
-    columns = ["rank", "solver", "#", "tied", headline, "feasible", *violations]
+    target = target_of(board)
+    below = [*board.unranked, *board.references]
+    data = [_data(board, entry, target) for entry in board.ranked + below]
+    data += [_data(board, None, None)] * bool(board.constant)
+    ties = [_ties(board, entry) for entry in board.ranked] + [""] * (len(data) - len(board.ranked))
+    cells = [
+        _cells(board, row, n, tied) for n, (row, tied) in enumerate(zip(data, ties, strict=True), 1)
+    ]
+    columns = _columns(board)
+    grid = [[row.get(column, Cell()) for column in columns] for row in cells]
+    flags = edition_flags(board.edition, flags)
     return Leaderboard(
         board.title,
-        f"Feasible seeds first (true training violation at most {board.limit:g}), then {headline}. "
-        f"Iterate: {rule}. Intervals are 95%. "
-        "Tied: the rows (#) that a paired comparison cannot separate from this one.",
-        [*columns, "diverged", "rows", "seconds"],
-        [cells(entry) for entry in board.ranked],
-        references,
+        _caption(board, target),
+        columns,
+        grid[: len(board.ranked)],
+        grid[len(board.ranked) :],
         audit(board),
         command("--task", board.task, "--protocol", board.protocol, *flags),
         data,
         {
             "task": board.task,
             "protocol": board.protocol,
+            "edition": board.edition,
             "variant": board.variant,
             "subset": bool(board.info.get("subset")),
             "metric": f"{board.split}/{board.headline}",
             "feasibility": board.limit,
+            "target": None if target is None else as_error(target, board.headline),
         },
     )
 
 
-class AcrossTasks(NamedTuple):
-    """One solver across tasks: its mid-rank, and each seed's error ratio, by task."""
-
-    ranks: dict[str, float]
-    ratios: dict[str, list[float]]
-
-
-def across_tasks(boards: Sequence[Board]) -> dict[str, AcrossTasks]:
-    """Over the ranked protocol as it stands, best first; empty with fewer than two tasks."""
-    fair = [
-        board
-        for board in boards
-        if board.protocol == "ranked" and not (board.overrides or board.info.get("subset"))
-    ]
-    found: dict[str, AcrossTasks] = defaultdict(lambda: AcrossTasks({}, {}))
-    for board in fair:
-        twice = sum(other.task == board.task for other in fair) > 1
-        task = board.title if twice else board.task
-        shared = [entry.rank for entry in board.ranked]
-        ratios = statistics.ratios([entry.scores for entry in board.ranked])
-        for entry, ratio in zip(board.ranked, ratios, strict=True):
-            # Settings differ from task to task, so a second setting of a solver gets its own row.
-            name = entry.label if task in found[entry.solver].ranks else entry.solver
-            found[name].ranks[task] = (entry.rank or 0) + (shared.count(entry.rank) - 1) / 2
-            found[name].ratios[task] = ratio
-    if len({board.task for board in fair if board.ranked}) < 2:
-        return {}
-    order = sorted(found, key=lambda n: (-len(found[n].ranks), fmean(found[n].ranks.values()), n))
-    return {name: found[name] for name in order}
+def _columns(board: Board) -> list[str]:
+    results = [f"{board.split} {board.headline}", "feasible", "train violation"]
+    results += ["test violation"] * (board.split == "test")
+    if board.tuned:
+        costs = ["rows to target", "untuned", "range that works", "diverged", "seconds"]
+        return ["rank", "solver", "wins", *results, *costs]
+    return ["rank", "solver", "#", "tied", *results, "diverged", "rows", "seconds"]
 
 
-def summary(boards: Sequence[Board], flags: Sequence[str] = ()) -> Leaderboard | None:
-    solvers = across_tasks(boards)
-    if not solvers:
-        return None
-    tasks = sorted({task for results in solvers.values() for task in results.ranks})
-    rows, data = [], []
-    for name, results in solvers.items():
-        mean = fmean(results.ranks.values())
-        shares = {f"{f:g}": statistics.profile(results.ratios.values(), f) for f in FACTORS}
-        ranks = [results.ranks.get(task) for task in tasks]
-        rows.append(
-            [Cell(name), Cell(f"{mean:.1f}", mean)]
-            + [Cell(f"{share:.2f}", share) for share in shares.values()]
-            + [Cell("" if rank is None else f"{rank:g}", rank) for rank in ranks]
-        )
-        data.append({"solver": name, "mean_rank": mean, "ranks": results.ranks, "profile": shares})
-    findings = []
-    if partial := [name for name, results in solvers.items() if len(results.ranks) < len(tasks)]:
-        findings.append(f"Not run on every task, so listed last: {', '.join(partial)}.")
-    return Leaderboard(
-        "All tasks, protocol=ranked",
-        "Solvers of one rank share the mean of their places. The performance profile at x is the "
-        "share of seeds that are feasible with an error at most x times the best on that seed. "
-        "The audit of each task's table applies here too.",
-        ["solver", "mean rank", *(f"within {factor:g}x" for factor in FACTORS), *tasks],
-        rows,
-        [],
-        findings,
-        command("--protocol", "ranked", *flags),
-        data,
-        {"protocol": "ranked", "tasks": tasks},
+def _caption(board: Board, target: float | None) -> str:
+    bound = board.info.get("bound")
+    stated = f" of {bound:g}" if isinstance(bound, int | float) else ""
+    rule = RULES[board.select].description if board.select in RULES else board.select
+    text = (
+        f"Feasible: the true training values exceed the bound{stated} "
+        f"by at most the slack of {board.limit:g}, and the model has not collapsed. "
+        f"Feasible seeds come first, then {board.split} {board.headline}. Iterate: {rule}. "
     )
+    if not board.tuned:
+        return (
+            f"{text}± is half a 95% interval. "
+            "Tied: the rows (#) that a paired comparison cannot separate from this one."
+        )
+    text += (
+        "Each seed was tuned by its own study. ± is half a 95% interval. "
+        f"{RANKS} Wins: the chance that a run of this solver beats a run of another."
+    )
+    if target is not None:
+        value = as_error(target, board.headline)
+        text += f" Target: feasible, with a validation {board.headline} of {value:.4g} or better."
+    return text
 
 
-def _data(board: Board, entry: SolverRuns | None) -> dict[str, Any]:
+def _data(board: Board, entry: SolverRuns | None, target: float | None) -> dict[str, Any]:
+    """One row at full precision. Without an entry, that of the best constant predictor."""
     row: dict[str, Any] = {"solver": "constant", "label": "constant", "reference": True}
     if entry:
         low, high = statistics.wilson(entry.feasible, len(entry.runs))
         row = {
             "solver": entry.solver,
             "label": entry.label,
-            "reference": entry.rank is None,
+            "reference": entry.solver == REFERENCE,
             "rank": entry.rank,
             "tied_with": [other.label for other in entry.tied],
             "seeds": len(entry.runs),
             "feasible": entry.feasible,
             "feasible_low": low,
             "feasible_high": high,
+            "collapsed": sum(s.status == statistics.COLLAPSED for s in entry.scores.values()),
             "diverged": entry.broken,
             "rows": entry.cost("rows"),
             "seconds": entry.cost("seconds"),
         }
+        if place := entry.place:
+            row |= {"rank_low": place.best, "rank_high": place.worst, "wins": place.wins}
+            row |= effort(board, entry, target)
     for column, name in (
         ("mean", f"{board.split}/{board.headline}"),
         ("train_violation", "train/max_violation"),
@@ -194,13 +134,52 @@ def _data(board: Board, entry: SolverRuns | None) -> dict[str, Any]:
     return row
 
 
-def _estimate(estimate: Estimate | None, board: Board) -> Cell:
-    if estimate is None:
-        return Cell()
+def _cells(board: Board, row: dict[str, Any], number: int, ties: str) -> dict[str, Cell]:
+    """A row of `_data` as text, by column."""
+    cells = {"rank": Cell("ref" if row["reference"] else "-"), "solver": Cell(row["label"])}
+    for column, name in (
+        (f"{board.split} {board.headline}", "mean"),
+        ("train violation", "train_violation"),
+        ("test violation", "test_violation"),
+    ):
+        if row[name] is not None:
+            cells[column] = _estimate(Estimate(row[name], row[f"{name}_margin"]), board)
+    if "seeds" not in row:
+        return cells
+    count = f"{row['feasible']}/{row['seeds']}"
+    interval = "" if board.tuned else f" ({row['feasible_low']:.2f}-{row['feasible_high']:.2f})"
+    cells |= {
+        "feasible": Cell(count + interval, row["feasible"] / row["seeds"]),
+        "diverged": Cell(str(row["diverged"]), row["diverged"]),
+        "rows": Cell(_count(row["rows"]), row["rows"]),
+        "seconds": Cell(f"{row['seconds']:.2f}", row["seconds"]),
+    }
+    if "wins" in row:
+        cells["rank"] = Cell(span(row["rank_low"], row["rank_high"]), number)
+        cells |= {"wins": percent(row["wins"]), "range that works": percent(row["working_share"])}
+        if row["rows_to_target"] is not None:
+            cells["rows to target"] = Cell(_count(row["rows_to_target"]), row["rows_to_target"])
+        if row["untuned"] is not None:
+            text = _estimate(Estimate(row["untuned"], None), board).text
+            text += f" ({row['untuned_feasible']}/{row['seeds']})"
+            cells["untuned"] = Cell(text, row["untuned"])
+    elif row["rank"]:
+        shared = sum(entry.rank == row["rank"] for entry in board.ranked) > 1
+        cells["rank"] = Cell(f"{row['rank']}{'=' * shared}", row["rank"])
+        cells |= {"#": Cell(str(number), number), "tied": Cell(ties)}
+    return cells
+
+
+def _ties(board: Board, entry: SolverRuns) -> str:
+    tied = {entry, *entry.tied} if entry.tied else ()
+    return _ranges(number for number, other in enumerate(board.ranked, 1) if other in tied)
+
+
+def _estimate(estimate: Estimate, board: Board) -> Cell:
     mean, margin = estimate
     size = max(abs(mean), margin or 0)
     # Errors on equations span many orders of magnitude; four decimals suit rates.
-    small = board.is_equation or (board.headline != "accuracy" and 0 < size < 1e-3)
+    small = board.is_equation or (board.headline not in HIGHER and 0 < size < 1e-3)
     shapes = (".2e", ".1e") if small or size >= 1e3 else (".4f", ".4f")
     text = f"{mean:{shapes[0]}}" + ("" if margin is None else f" ± {margin:{shapes[1]}}")
     return Cell(text, mean)
@@ -209,7 +188,7 @@ def _estimate(estimate: Estimate | None, board: Board) -> Cell:
 def _ranges(numbers: Iterable[int]) -> str:
     runs = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
     spans = [[number for _, number in run] for _, run in runs]
-    return ",".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
+    return ",".join(span(run[0], run[-1]) for run in spans)
 
 
 def _count(number: float) -> str:

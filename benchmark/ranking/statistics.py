@@ -1,24 +1,25 @@
-"""Intervals, the order of solvers, and the paired comparison that decides ties."""
+"""Scores and intervals, and the paired comparison of solvers that ran at one fixed setting."""
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
 
+from saddlebench.benchmark.engine.selection import BROKEN as BROKEN
+from saddlebench.benchmark.engine.selection import COLLAPSED as COLLAPSED
+from saddlebench.benchmark.engine.selection import FEASIBLE as FEASIBLE
+from saddlebench.benchmark.engine.selection import INFEASIBLE as INFEASIBLE
+from saddlebench.benchmark.engine.selection import Score as Score
+from saddlebench.benchmark.engine.selection import collapsed, judge
+from saddlebench.benchmark.metrics.directions import as_error
+from saddlebench.benchmark.record import Record
+
 #: Intervals cover 1 - LEVEL, and two equal solvers are told apart at most this often.
 LEVEL = 0.05
-FEASIBLE, INFEASIBLE, BROKEN = range(3)
-
-
-class Score(NamedTuple):
-    """How one seed ended. `error` is the task's metric, turned so that lower is better."""
-
-    status: int
-    error: float = math.nan
-    violation: float = math.nan
 
 
 class Estimate(NamedTuple):
@@ -27,17 +28,24 @@ class Estimate(NamedTuple):
     margin: float | None
 
 
-def score(metrics: Mapping[str, float], headline: str, limit: float, on: str, by: str) -> Score:
-    """Judge the true violation on the split `on`, and the metric on the split `by`."""
-    value = metrics.get(f"{by}/{headline}", math.nan)
-    violation = metrics.get(f"{on}/max_violation", math.nan)
-    if not (math.isfinite(value) and math.isfinite(violation)):
-        return Score(BROKEN)
-    return Score(FEASIBLE if violation <= limit else INFEASIBLE, error(value, headline), violation)
+def score(run: Record, headline: str, slack: float, split: str) -> Score:
+    """Judge the true violation on the training rows, and the metric on `split`."""
+    error = as_error(run.metrics.get(f"{split}/{headline}", math.nan), headline)
+    violation = run.metrics.get("train/max_violation", math.nan)
+    return judge(error, violation, slack, _has_collapsed(run, headline, split))
 
 
-def error(value: float, headline: str) -> float:
-    return 1 - value if headline == "accuracy" else value
+def _has_collapsed(run: Record, headline: str, split: str) -> bool:
+    """Judged on validation rows where there are any, as in tuning."""
+    split = "val" if f"val/{headline}" in run.metrics else split
+    if run.metrics.get(f"{split}/rate") in (0, 1):
+        return True
+    name = f"{split}/{headline}"
+    constant = run.info.get("constant", {}).get(name)
+    # Where the objective only stands in for the task's metric, a constant may well minimise it.
+    if constant is None or name not in run.metrics or run.info.get("headline") != headline:
+        return False
+    return collapsed(as_error(run.metrics[name], headline), as_error(constant, headline))
 
 
 def estimate(values: Collection[float]) -> Estimate | None:
@@ -64,13 +72,25 @@ def wilson(successes: int, count: int) -> tuple[float, float]:
     return float(interval.low), float(interval.high)
 
 
-def standing(scores: Collection[Score]) -> tuple[float, float, float]:
-    """The sort key of a solver: seeds not feasible, then seeds broken, then error or violation."""
+def standing(scores: Collection[Score]) -> tuple[float, ...]:
+    """The sort key of several seeds of one setting. For a single seed it agrees with `Score.key`.
+
+    First come the shares of seeds that are unsolved, that collapsed or broke, and that broke.
+    Then comes the mean error of the solved seeds or, without any, the mean violation.
+    """
     errors = [s.error for s in scores if s.status == FEASIBLE]
     violations = [s.violation for s in scores if s.status == INFEASIBLE]
-    broken = len(scores) - len(errors) - len(violations)
-    mean = float(np.mean(errors or violations or [0.0]))
-    return 1 - len(errors) / len(scores), broken / len(scores), mean
+    worse = (INFEASIBLE, COLLAPSED, BROKEN)
+    shares = [sum(s.status >= status for s in scores) / len(scores) for status in worse]
+    return *shares, fmean(errors or violations or [0.0])
+
+
+def always_better(ahead: Collection[Score], behind: Collection[Score]) -> bool:
+    """One solver solves the task on every seed, and the other on none.
+
+    No test can reach the level on a few seeds, yet this case must never be a tie.
+    """
+    return all(s.status == FEASIBLE for s in ahead) and all(s.status != FEASIBLE for s in behind)
 
 
 def beats(ahead: Mapping[int, Score], behind: Mapping[int, Score]) -> bool:
@@ -79,10 +99,7 @@ def beats(ahead: Mapping[int, Score], behind: Mapping[int, Score]) -> bool:
     Feasibility comes first, by an exact sign test. Then a paired t-test compares errors on the
     seeds where both are feasible or, lacking two such seeds, violations.
     """
-    # No test can reach the level on five seeds or fewer, yet this case must never be a tie.
-    if all(s.status == FEASIBLE for s in ahead.values()) and not any(
-        s.status == FEASIBLE for s in behind.values()
-    ):
+    if always_better(ahead.values(), behind.values()):
         return True
     pairs = [(ahead[seed], behind[seed]) for seed in ahead if seed in behind]
     wins = sum(a.status < b.status for a, b in pairs)
@@ -91,7 +108,7 @@ def beats(ahead: Mapping[int, Score], behind: Mapping[int, Score]) -> bool:
         return True
     gains = [b.error - a.error for a, b in pairs if a.status == b.status == FEASIBLE]
     if len(gains) < 2:
-        finished = [(a, b) for a, b in pairs if BROKEN not in (a.status, b.status)]
+        finished = [(a, b) for a, b in pairs if max(a.status, b.status) <= INFEASIBLE]
         gains = [b.violation - a.violation for a, b in finished]
     gain = estimate(gains)
     # The t interval leaves out zero exactly when the two-sided test rejects.
@@ -99,7 +116,7 @@ def beats(ahead: Mapping[int, Score], behind: Mapping[int, Score]) -> bool:
 
 
 def ranks(count: int, separated: Callable[[int, int], bool]) -> list[int]:
-    """Down the order, a row shares the rank above it unless a row of that rank beats it."""
+    """Each row, in order, shares the rank above it unless a row of that rank beats it."""
     result, first = [], 0
     for row in range(count):
         if any(separated(above, row) for above in range(first, row)):

@@ -1,197 +1,272 @@
-"""Optuna's search over a solver's ranges. It sees validation figures and nothing else."""
+"""Independent studies of one solver on one task. No choice here depends on test data.
 
-import dataclasses
+Each final seed has a study of its own, with its own trials and its own training seeds. The final
+runs are therefore independent repetitions of tuning and training together.
+
+A study has two rounds of equal size. The first holds the untuned setting and quasi-random points
+over the whole ranges. The second holds quasi-random points around the best of the first.
+"""
+
 import json
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
-import optuna
+import torch
 import yaml
-from optuna.distributions import CategoricalDistribution, FloatDistribution, IntDistribution
 
+from saddlebench.benchmark.config import tuned
 from saddlebench.benchmark.config.job import Job, Options
+from saddlebench.benchmark.engine.selection import BROKEN, FEASIBLE, Score, judge_point
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.ranking import statistics
-from saddlebench.benchmark.ranking.board import REFERENCE, departures, words
-from saddlebench.benchmark.ranking.statistics import Score
+from saddlebench.benchmark.metrics.directions import as_error
+from saddlebench.benchmark.problem import Problem, place
+from saddlebench.benchmark.ranking.board import departures
+from saddlebench.benchmark.ranking.statistics import standing
 from saddlebench.benchmark.support import atomic
-from saddlebench.benchmark.sweep.identity import identify
-from saddlebench.benchmark.sweep.progress import Progress
-from saddlebench.benchmark.sweep.stacks import plan_stacks
-from saddlebench.benchmark.sweep.training import train_stack
+from saddlebench.benchmark.support.plain import key, plain
+from saddlebench.benchmark.sweep import fingerprint
+from saddlebench.benchmark.sweep.identity import checksum
+from saddlebench.benchmark.tuning.journal import Journal
+from saddlebench.benchmark.tuning.space import REACH, Fields, Space, rounded
 
-FORMAT = 1
-#: Trials that are asked for together, and so train as one stack. The first round is random.
-ROUND = 12
-#: Tuning counts its seeds from here, far from those of the final runs.
-FIRST_SEED = 1000
-Fields = dict[str, Any]
-
-
-def space(job: Job, pinned: Collection[str] = ()) -> dict[str, Any]:
-    """An Optuna distribution for each of the solver's fields that has a search range."""
-    found: dict[str, Any] = {}
-    for field in dataclasses.fields(job.make_solver()):
-        search = field.metadata.get("search")
-        if search is None or field.name in pinned:
-            continue
-        try:
-            if isinstance(search, list):
-                found[field.name] = CategoricalDistribution(search)
-            else:
-                whole = field.type in (int, "int", int | None, "int | None")
-                kind = IntDistribution if whole else FloatDistribution
-                found[field.name] = kind(*search, log=min(search) > 0)
-        except (TypeError, ValueError):
-            raise UserError(
-                f"solver.{field.name} has search={search!r}. Give (low, high) or a list of choices."
-            ) from None
-    if not found:
-        raise UserError(
-            f"{job.solver} has no field left to search. Declare one, as in "
-            "lr: float = setting(1e-3, search=(1e-4, 1e-1))."
-        )
-    return found
+#: The share of the slack that a trial may use, so that its setting stays feasible on a new seed.
+MARGIN = 0.5
+#: Study k counts its training seeds from (k + 1) times this, far from those of the final runs.
+SEED_STRIDE = 1000
+#: The setting to use in practice is the winner whose nearest trials, this many, did best.
+NEIGHBOURS = 6
+#: Every final run stores the errors of its study's trials, up to this many.
+MOST_ERRORS = 100
 
 
-def loss(scores: Sequence[Score]) -> float:
-    """The leaderboard's order as one number. TPE uses only the order of its trials."""
-    count, (infeasible, broken, mean) = len(scores), statistics.standing(scores)
-    tier = round(infeasible * count) * (count + 1) + round(broken * count)
-    return tier + (1 + mean / (1 + abs(mean))) / 2
+class Trial(NamedTuple):
+    #: The final seed that the trial's study serves.
+    study: int
+    #: Counted from 0, which is the untuned setting.
+    number: int
+    fields: Fields
+    seeds: list[int]
 
 
-class Study:
-    """One task and solver. `jobs` differ in their seeds only; `pinned` fields are not searched.
+class Studies:
+    """A study for each of the final seeds in `studies`, with `trials` trials in each.
 
-    The search is deterministic and each run's score is saved as it comes. A study resumes by
-    replaying the search, and trains only the runs whose scores it lacks.
+    `jobs` differ only in their seeds, and a trial trains once for each. `held` is not searched.
     """
 
     def __init__(
-        self, jobs: Sequence[Job], options: Options, root: Path, pinned: Collection[str] = ()
+        self,
+        jobs: Sequence[Job],
+        options: Options,
+        trials: int,
+        studies: Iterable[int],
+        held: Collection[str] = (),
+        root: Path = tuned.LOCAL,
     ) -> None:
-        self.jobs = [replace(job, seed=FIRST_SEED + job.seed) for job in jobs]
-        self.job, self.options = self.jobs[0], options
+        self.job, self.options, self.root = jobs[0], options, root
         self.label = f"{self.job.task}, {self.job.solver}"
-        self.space = space(self.job, pinned)
-        self.pinned = {name: self.job.solver_recipe.fields[name] for name in pinned}
-        problem = self.job.problem(options.data_dir)
-        if "val" not in problem.splits:
+        self.output = tuned.path_of(root, self.job.task, self.job.solver)
+        untuned = self.job.solver_recipe.fields
+        self.held = {name: untuned[name] for name in held}
+        self.problem = self.job.problem(options.data_dir)
+        if "val" not in self.problem.splits:
             raise UserError(f"{self.job.task} has no val split, and tuning reads no other.")
-        self.headline = problem.headline
-        self.output = root / "tuned" / self.job.task / f"{self.job.solver}.yaml"
-        name = f"{self.job.task}-{identify(replace(self.job, seed=FIRST_SEED), problem)[:16]}.json"
-        self.journal = root / ".saddlebench" / "studies" / name
-        self.scores: dict[str, Score] = {}
-        if self.journal.exists() and not options.force:
-            try:
-                saved = json.loads(self.journal.read_bytes())["scores"]
-                self.scores = {key: Score(*score) for key, score in saved.items()}
-            except (ValueError, KeyError, TypeError):
-                raise UserError(
-                    f"{self.journal} is damaged. Add force=true to start anew."
-                ) from None
+        # Searching `proxy` where it changes nothing would only split the stacks.
+        idle = [] if _has_surrogates(self.problem) else ["proxy"]
+        self.space = Space(self.job.make_solver(), [*held, *idle])
+        constant = self.problem.describe().get("constant", {}).get(f"val/{self.problem.headline}")
+        self._constant = None if constant is None else as_error(constant, self.problem.headline)
+        #: The trials of each study, and how many of them cover the whole ranges.
+        self.count = trials if self.space.ranges else 1
+        self._wide = (self.count + 1) // 2
+        self._offsets = [job.seed for job in jobs]
+        #: The trials that are known so far, by study.
+        self.trials: dict[int, list[Trial]] = {study: [] for study in studies}
+        for study in self.trials:
+            self._add(study, [{name: untuned[name] for name in self.space.ranges}])
+            self._add(study, self.space.sample(self._wide - 1, f"{self.label}, {study}"))
+        #: Why trials failed, for the message of a search in which all did.
+        self.failures: list[str] = []
 
-    def search(self, trials: int) -> dict[str, Any]:
-        """Run the trials, write the best one's fields to `output`, and return that document."""
-        optuna.logging.set_verbosity(optuna.logging.ERROR)
-        study = optuna.create_study(direction="minimize")
-        study.enqueue_trial(self._defaults())
-        tried: list[tuple[Fields, list[Score]]] = []
-        while len(tried) < trials:
-            study.sampler = optuna.samplers.TPESampler(
-                seed=len(tried), n_startup_trials=ROUND, multivariate=True, constant_liar=True
-            )
-            asked = [study.ask(self.space) for _ in range(min(ROUND, trials - len(tried)))]
-            candidates = [{k: _rounded(v) for k, v in trial.params.items()} for trial in asked]
-            label = f"{self.label}, trials {len(tried) + 1} to {len(tried) + len(asked)}"
-            self._train(candidates, Progress(label))
-            for trial, fields in zip(asked, candidates, strict=True):
-                tried.append((fields, [self.scores[_text([fields, j.seed])] for j in self.jobs]))
-                study.tell(trial, loss(tried[-1][1]))
-        best = min(range(trials), key=lambda index: loss(tried[index][1]))
-        return self._save(*tried[best], best, trials)
+    @cached_property
+    def journal(self) -> Journal:
+        # These keys change how a trial is judged, but not how it trains.
+        ignored = {"feasibility", "select", "metrics", *(f"solver.{n}" for n in self.space.ranges)}
+        name = f"{self.job.task}-{self._digest(ignored)}.json"
+        return Journal(self.root / ".saddlebench" / "studies" / name, self.options.force)
 
-    def _defaults(self) -> Fields:
-        """The untuned values are the first trial, as far as they lie in the ranges."""
-        defaults: Fields = {}
-        for name, ends in self.space.items():
-            value = self.job.solver_recipe.fields[name]
-            if isinstance(ends, CategoricalDistribution):
-                defaults |= {name: value} if value in ends.choices else {}
-            elif value is not None:
-                defaults[name] = min(max(value, ends.low), ends.high)
-        return defaults
+    @cached_property
+    def id(self) -> str:
+        """Changes with whatever could change a study's winner, but not with a comment."""
+        return self._digest((), self._ranges(), self.count, self._offsets, MARGIN, REACH)
 
-    def _train(self, candidates: Sequence[Fields], progress: Progress) -> None:
-        wanted: dict[str, Job] = {}
-        for fields in candidates:
-            for seeded in self.jobs:
-                key, job = _text([fields, seeded.seed]), seeded.with_solver(**fields)
-                if key in self.scores:
-                    continue
-                try:
-                    job.problem(self.options.data_dir)
-                    wanted[key] = job
-                except UserError as error:
-                    progress.notice(f"{self.label}: {words(fields)} counts as failed. {error}")
-                    self.scores[key] = Score(statistics.BROKEN)
-        keys, jobs = list(wanted), list(wanted.values())
-        # Feasibility first would pick an undertrained reference, and hide what constraints cost.
-        limit = math.inf if self.job.solver == REFERENCE else self.job.settings["feasibility"]
-        # The stacks train one after another, so nothing is gained by splitting them for workers.
-        for stack in plan_stacks(jobs, replace(self.options, workers=1)):
-            members, ids = [jobs[i] for i in stack], [keys[i] for i in stack]
-            for run in train_stack(members, ids, self.options, progress):
-                score = statistics.score(run.metrics, self.headline, limit, on="val", by="val")
-                self.scores[run.id] = score
-            atomic.write(
-                self.journal, json.dumps({"format": FORMAT, "scores": self.scores}).encode()
-            )
-        progress.close()
+    def _digest(self, ignored: Collection[str], *more: Any) -> str:
+        config = {name: value for name, value in self.job.config.items() if name not in ignored}
+        parts = [self.label, config, self._code(), checksum(self.problem), self._weights, *more]
+        return key(json.dumps(plain(parts), sort_keys=True))[:16]
 
-    def _save(self, fields: Fields, scores: list[Score], best: int, trials: int) -> dict[str, Any]:
-        finished = [s for s in scores if s.status != statistics.BROKEN]
-        if not finished:
-            raise UserError(
-                f"{self.label}: no trial gave a finite val/{self.headline}, so nothing is saved. "
-                "See why with `saddlebench run` and protocol=ranked, or narrow the search ranges."
-            )
-        error = sum(s.error for s in finished) / len(finished)
-        provenance = {
-            "made_for": self.job.code(),
-            "overrides": departures(self.job.overrides),
-            "sampler": f"Optuna {optuna.__version__}, TPE in rounds of {ROUND}",
-            "space": {
-                name: d.choices if isinstance(d, CategoricalDistribution) else [d.low, d.high]
-                for name, d in self.space.items()
-            },
-            "trials": trials,
-            "seeds": [job.seed for job in self.jobs],
-            "best_trial": best + 1,
-            "validation": {
-                "feasible_seeds": sum(
-                    s.violation <= self.job.settings["feasibility"] for s in finished
-                ),
-                "max_violation": _rounded(max(s.violation for s in finished)),
-                self.headline: _rounded(statistics.error(error, self.headline)),
-            },
-        }
-        document = {"format": FORMAT, "solver": self.pinned | fields, "provenance": provenance}
-        plain = json.loads(json.dumps(document, default=str))
-        atomic.write(
-            self.output, yaml.safe_dump(plain, sort_keys=False, default_flow_style=None).encode()
+    @cached_property
+    def _weights(self) -> Any:
+        """A user's network may load its initial weights from a file."""
+        own = self.job.task_recipe.source is not None
+        return fingerprint.of_weights(self.problem.network) if own else None
+
+    def _code(self) -> dict[str, Any]:
+        return {r.kind: r.logic() for r in (self.job.solver_recipe, self.job.task_recipe)}
+
+    def _ranges(self) -> dict[str, list[Any]]:
+        return {name: ends.written() for name, ends in self.space.ranges.items()}
+
+    def is_done(self, file: tuned.TunedFile | None) -> bool:
+        """Whether the file holds exactly this search's results."""
+        if self.options.force or not file or file.provenance.get("study") != self.id:
+            return False
+        return self.trials.keys() <= file.studies.keys()
+
+    def _add(self, study: int, settings: list[Fields]) -> None:
+        seeds, known = [SEED_STRIDE * (study + 1) + s for s in self._offsets], self.trials[study]
+        known += [Trial(study, *one, seeds) for one in enumerate(settings, len(known))]
+
+    def _untrained(self, trials: list[Trial]) -> list[tuple[Trial, int]]:
+        return [
+            (t, seed) for t in trials for seed in t.seeds if not self.journal.has(t.fields, seed)
+        ]
+
+    def pending(self) -> list[tuple[Trial, int]]:
+        """The runs that can be trained now. A study's second round waits for its first."""
+        for study, known in self.trials.items():
+            if len(known) < self.count and not self._untrained(known):
+                best = min(known, key=lambda trial: standing(self.scores(trial)))
+                name = f"{self.label}, {study}, second round"
+                self._add(study, self.space.sample(self.count - len(known), name, best.fields))
+        return [run for known in self.trials.values() for run in self._untrained(known)]
+
+    @property
+    def total(self) -> int:
+        """The number of runs in the whole search."""
+        return len(self.trials) * self.count * len(self._offsets)
+
+    def missing(self) -> int:
+        """The number of runs that are still to train."""
+        pending = len(self.pending())
+        return pending + self.total - sum(map(len, self.trials.values())) * len(self._offsets)
+
+    def job_of(self, trial: Trial, seed: int) -> Job:
+        """Trials are judged by their curves, so they need no chosen iterate and no metrics."""
+        settings = self.job.settings | {"select": "last", "metrics": "none"}
+        return replace(
+            self.job.with_solver(**trial.fields), seed=seed, settings=settings, metrics=()
         )
-        return plain
+
+    def _score(self, trial: Trial, seed: int, margin: float, split: str = "val") -> Score:
+        """Of the iterate that the ranked rule picks, when it may use that share of the slack."""
+        slack, select = self.job.settings["feasibility"], self.job.settings["select"]
+        known = {"val/constant_error": self._constant}
+        points = [{**point, **known} for point in self.journal.points(trial.fields, seed)]
+        if not points:
+            return Score(BROKEN)
+        allowed = math.inf if select == "metric" else margin * slack
+        best = min(
+            points[-1:] if select == "last" else points, key=lambda p: judge_point(p, allowed).key
+        )
+        if split == "val":
+            return judge_point(best, allowed)
+        return judge_point(best, slack)._replace(error=best.get(f"{split}/error", math.nan))
+
+    def scores(self, trial: Trial, margin: float = MARGIN) -> list[Score]:
+        return [self._score(trial, seed, margin) for seed in trial.seeds]
+
+    def document(self) -> dict[str, Any]:
+        """The tuned file's content, once no run is pending."""
+        every = [trial for study in self.trials.values() for trial in study]
+        order = sorted(every, key=lambda trial: standing(self.scores(trial)))
+        if all(score.status == BROKEN for trial in every for score in self.scores(trial)):
+            cause = self.failures[0] if self.failures else "See why with `saddlebench run`."
+            raise UserError(
+                f"{self.label}: every trial diverged or failed, so nothing is saved.\n{cause}"
+            )
+        winners = [next(t for t in order if t.study == study) for study in self.trials]
+        sampled = [trial for trial in order if 0 < trial.number < self._wide]
+        best = [t.fields for t in sampled[: len(sampled) // 10] if self.solves(t) is not None]
+        provenance = {
+            "study": self.id,
+            "made_for": self._code(),
+            "overrides": departures(self.job.overrides),
+            "sampler": "Halton points over the whole ranges, then as many around the best",
+            "space": self._ranges(),
+            "held": self.held,
+            "trials": self.count,
+            "margin": MARGIN,
+            "crowded_edges": self.space.crowded_edges(best),
+        }
+        return {
+            "format": tuned.FORMAT,
+            "solver": self.held | self._recommended(winners, order).fields,
+            "provenance": provenance,
+            "studies": [self._describe(winner) for winner in winners],
+        }
+
+    def solves(self, trial: Trial) -> float | None:
+        """The validation error, if the trial is feasible within the whole slack on every seed."""
+        scores = self.scores(trial, margin=1)
+        return fmean(s.error for s in scores) if all(s.status == FEASIBLE for s in scores) else None
+
+    def _recommended(self, winners: list[Trial], order: list[Trial]) -> Trial:
+        """The single best trial is partly luck. A winner among good neighbours is less so."""
+        # Every study has the untuned setting, which must not count as its own neighbour.
+        places = [(i, self.space.position(t.fields)) for i, t in enumerate(order) if t.number]
+
+        def mean_place(winner: Trial) -> float:
+            here = self.space.position(winner.fields)
+            nearest = sorted(places, key=lambda other: math.dist(here, other[1]))[:NEIGHBOURS]
+            return fmean([order.index(winner), *(place for place, _ in nearest)])
+
+        return min(winners, key=mean_place)
+
+    def _describe(self, winner: Trial) -> dict[str, Any]:
+        untuned, *sampled = self.trials[winner.study][: self._wide]
+        split = "test" if "test" in self.problem.splits else "val"
+        score = self._score(untuned, untuned.seeds[0], 1, split)
+        return {
+            "seed": winner.study,
+            "solver": winner.fields,
+            "seeds": winner.seeds,
+            "best_trial": winner.number + 1,
+            "untuned": {"solved": score.status == FEASIBLE, "error": rounded(score.error)},
+            "errors": [rounded(self.solves(trial)) for trial in sampled[:MOST_ERRORS]],
+        }
+
+    def save(self) -> dict[str, Any]:
+        document = plain(self.document())
+        with suppress(UserError):  # a damaged file is simply replaced
+            if (old := tuned.read(self.output)) and old.edition == 1:
+                atomic.write(self.output.with_suffix(tuned.FIRST_EDITION), self.output.read_bytes())
+        text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=200)
+        atomic.write(self.output, text.encode())
+        return document
 
 
-def _rounded(value: Any) -> Any:
-    return float(f"{value:.4g}") if isinstance(value, float) else value
+def _has_surrogates(problem: Problem) -> bool:
+    """Whether the true constraint values differ from the differentiable ones."""
+    cpu, dtype = torch.device("cpu"), torch.float32
+    moved = problem.moved(lambda tensor: place(tensor, cpu, dtype))
+    x, buffers = place(problem.network.init(0), cpu, dtype)
+    at = moved.measure(x, buffers, "val")
+    return not torch.equal(at.true, at.constraints)
 
 
-def _text(value: Any) -> str:
-    return json.dumps(value, sort_keys=True, default=str)
+def refusal(job: Job, options: Options) -> str | None:
+    """Why the solver does not suit the task, if it does not."""
+    problem = job.make_task().build(job.settings["split_seed"] or 0, options.data_dir)
+    solver = job.make_solver()
+    try:
+        solver.check(problem)
+    except UserError as error:
+        return str(error)
+    return None

@@ -12,6 +12,8 @@ paper: &paper
 quick: *paper
 ranked:
   default: {optimizer: adam, schedule: cosine, lr: 0.003}
+  # Samples in this unit make the budget last for tens to hundreds of steps.
+  ghost: {batch_size: 32}
 best:
   default: {optimizer: adam, schedule: cosine, lr: 0.003}
   dual_ascent: {dual_optimizer: sgd, dual_lr: 0.05}

@@ -13,3 +13,5 @@ paper: &paper
 quick: *paper
 ranked:
   default: {optimizer: adam, schedule: cosine, lr: 0.003}
+  # Samples in this unit make the budget last for tens to hundreds of steps.
+  ghost: {batch_size: 1}

@@ -6,6 +6,8 @@ paper: &paper
 quick: *paper
 ranked:
   default: {optimizer: adam, schedule: cosine, lr: 0.03}
+  # Samples in this unit make the budget last for tens to hundreds of steps.
+  ghost: {batch_size: 8}
 best:
   default: {optimizer: adam, schedule: cosine, lr: 0.2}
   dual_ascent: {dual_optimizer: adam, dual_lr: 0.001, dual_schedule: cosine, proxy: true}

@@ -12,4 +12,6 @@ quick: &short
 ranked:
   default: {optimizer: adam, lr: 0.01, schedule: cosine}
   gauss_newton: {stop: 1.0e-9}
+  # Samples in this unit make the budget last for tens to hundreds of steps.
+  ghost: {batch_size: 64}
 best: *short

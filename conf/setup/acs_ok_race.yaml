@@ -1,3 +1,4 @@
+suites: [fairness]
 # The paper's budget is 30 s of an unknown CPU. These are the steps that a plain PyTorch loop takes
 # in that time, at 1 ms a batch and 12 ms a linear or quadratic programme
 # (scripts/plain_loop_budget.py). A solver that the paper lacks gets ALM's budget.
@@ -19,11 +20,14 @@ quick:
   task: {reweight: false}
   per_solver:
     ghost: {steps: 60}
-ranked:
+ranked: &ranked
   split_seed: 42
   rows: 256000
   evaluations: 10
-  select: validation
+  feasibility: 0.003
+  task: {tolerance: 0.015, val_share: 0.25, batch_size: 256, balanced: true, hidden: [32, 16]}
+ranked_edition_1:
+  <<: *ranked
   feasibility: 0.01
   task: {tolerance: 0.015, val_share: 0.25, batch_size: 256, balanced: true}
 best:

@@ -13,6 +13,5 @@ ranked:
   split_seed: 42
   rows: 64000
   evaluations: 5
-  select: validation
   feasibility: 0.02
   task: {batch_size: 128, reweight: true, sharpness: 8}

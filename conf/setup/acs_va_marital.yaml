@@ -1,3 +1,4 @@
+suites: [fairness]
 # Steps in 30 s of a plain loop, as in acs_ok_race.yaml. Here the penalty's step reads a second
 # batch for the constraints, and Ghost's forms the gradients of ten constraints.
 paper:
@@ -15,10 +16,13 @@ quick:
   evaluations: 10
   per_solver:
     ghost: {steps: 40}
-ranked:
+ranked: &ranked
   split_seed: 42
   rows: 320000
   evaluations: 10
-  select: validation
+  feasibility: 0.01
+  task: {test_share: 0.2, val_share: 0.3, hidden: [32, 16]}
+ranked_edition_1:
+  <<: *ranked
   feasibility: 0.02
   task: {test_share: 0.2, val_share: 0.3}

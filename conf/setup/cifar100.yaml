@@ -11,6 +11,5 @@ ranked:
   split_seed: 0
   rows: 1000000
   evaluations: 5
-  select: validation
   feasibility: 3.5
   task: {model: cnn, crop: 2, rotation: 0, validation: 0.1}

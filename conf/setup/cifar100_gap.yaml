@@ -15,6 +15,5 @@ ranked:
   split_seed: 42
   rows: 500000
   evaluations: 5
-  select: validation
   feasibility: 2.0
   task: {model: cnn}

@@ -14,5 +14,4 @@ ranked:
   split_seed: 42
   rows: 500000
   evaluations: 5
-  select: validation
   feasibility: 0.5

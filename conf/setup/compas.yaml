@@ -1,3 +1,4 @@
+suites: [fairness]
 paper: &paper
   steps: 16000
   plateau: 1.0e-5
@@ -6,13 +7,15 @@ paper: &paper
 quick:
   <<: *paper
   steps: 500
-ranked:
+ranked: &ranked
   split_seed: 0
   rows: 256000
   evaluations: 10
-  select: validation
-  feasibility: 0.05
+  feasibility: 0.01
   task: {tolerance: 0.05, test_share: 0.2, val_share: 0.3, stratify: true, batch_size: 256, balanced: true}
+ranked_edition_1:
+  <<: *ranked
+  feasibility: 0.05
 best:
   steps: 3000
   evaluations: 10

@@ -10,7 +10,6 @@ ranked:
   split_seed: 0
   rows: 256000
   evaluations: 10
-  select: validation
   feasibility: 0.05
   task: {tolerance: 0.03, test_share: 0.2, val_share: 0.3, stratify: true, batch_size: 256, balanced: true}
 best:

@@ -1,3 +1,4 @@
+suites: [equations]
 # The task's defaults are the paper's network and points.
 paper:
   steps: 300000
@@ -9,11 +10,14 @@ quick:
   task: {width: 20, points: 128, edge_points: 64, glorot: true, input_range: 2}
   per_solver:
     gauss_newton: {steps: 300}
-ranked:
+ranked: &ranked
   split_seed: 0
   rows: 128000
   evaluations: 5
-  select: validation
+  feasibility: 0.001
+  task: {beta: 10, width: 16, depth: 3, points: 128, edge_points: 32, glorot: true, input_range: 1}
+ranked_edition_1:
+  <<: *ranked
   feasibility: 0.01
   task: {beta: 5, width: 16, depth: 3, points: 128, edge_points: 32, glorot: true, input_range: 1}
 best:

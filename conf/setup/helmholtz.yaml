@@ -14,7 +14,6 @@ ranked:
   split_seed: 0
   rows: 256000
   evaluations: 5
-  select: validation
   feasibility: 0.01
   task: {width: 16, depth: 3, points: 128, glorot: true, input_range: 3}
 # The first-order solvers, compiled, get at least as much CPU time as Gauss-Newton.

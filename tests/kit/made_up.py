@@ -53,3 +53,19 @@ def store(records, experiment="saddlebench"):
 
 def rendered(records, format):
     return formats.FORMATS[format]([tables.leaderboard(board) for board in boards(records)])
+
+
+def tuned_runs(solver, accuracies, violation=0.0, *, study="a1", info=(), **fields):
+    """Second-edition runs, each at the setting that its own study chose."""
+    return [
+        run(
+            solver,
+            seed,
+            accuracy,
+            violation,
+            config={"edition": 2, "select": "ranked", "study": study, "solver.lr": 0.1 + seed},
+            info={"tuning": {"trials": 24, "seeds": [1000 * (seed + 1)]}} | dict(info),
+            **fields,
+        )
+        for seed, accuracy in enumerate(accuracies)
+    ]

@@ -99,16 +99,6 @@ def test_the_tuned_file_sets_the_solvers_fields():
     assert {f"solver.{name}={value}" for name, value in tuned.items()} <= set(shown)
 
 
-def test_the_study_resumes_without_training():
-    file = Path("results/tuned/digits/alm.yaml")
-    tuned, study = yaml.safe_load(file.read_text())["solver"], stamps("studies/*.json")
-    file.unlink()
-    saddlebench(f"tune --trials 3 {EXPECTED['tuned']} {LOCAL}")
-    assert len(study) == 1
-    assert stamps("studies/*.json") == study
-    assert yaml.safe_load(file.read_text())["solver"] == tuned
-
-
 def test_the_baselines_file_opens():
     stored = {run["id"]: run for run in EXPECTED["records"]}
     records = baselines.read(Path("digits.json.gz"))

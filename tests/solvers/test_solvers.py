@@ -119,10 +119,12 @@ def test_defaults_lower_an_equations_violation(name):
 @pytest.mark.parametrize("name", SOLVERS)
 def test_search_ranges_stack_and_are_valid(name):
     ranges = {f.name: f.metadata.get("search") for f in dataclasses.fields(SOLVERS[name])}
-    ranges = {field: ends for field, ends in ranges.items() if ends}
+    ranges = {field: ends for field, ends in ranges.items() if isinstance(ends, tuple)}
     assert ranges
     for end in (0, 1):
-        solver = SOLVERS[name](**{field: ends[end] for field, ends in ranges.items()})
+        # The ranges hold under the hyperparameters of protocol=ranked.
+        (job,), _ = expand(["task=digits", f"solver={name}", "protocol=ranked"], tuned=False)
+        solver = job.with_solver(**{f: ends[end] for f, ends in ranges.items()}).make_solver()
         assert all(type(getattr(solver, field)) is float for field in ranges)
 
 

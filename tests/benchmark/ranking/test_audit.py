@@ -17,6 +17,8 @@ FINDINGS = [
     ("Not fresh seeds", {"info": {"tuning": TUNED | {"seeds": [3]}}}),
     ("Tuned under other", {"info": {"tuning": TUNED | {"overrides": {"rows": 5}}}}),
     ("Overridden protocol", {"overrides": {"steps": 5}}),
+    ("First edition", {}),
+    ("Narrow search", {"info": {"tuning": TUNED | {"crowded_edges": ["the upper end of lr, 1"]}}}),
     ("Subset", {"info": {"subset": True}}),
     ("Not a fair ranking", {"protocol": "paper"}),
     ("No solver is feasible", {"violation": 0.5, "task": "hard"}),
@@ -37,5 +39,6 @@ def test_each_audit_finding_fires(finding, flaw):
 def test_a_fair_table_has_no_finding():
     info = {"tuning": TUNED, "constant": {"test/accuracy": 0.6}, "bound": 0.05}
     info["group_sizes"] = {"test": {"g": 400}}
-    (board,) = boards(runs("a", info=info) + runs("erm", 0.9, 0.3, info=info))
+    fair = {"info": info, "config": {"edition": 2}}
+    (board,) = boards(runs("a", **fair) + runs("erm", 0.9, 0.3, **fair))
     assert audit(board) == []

@@ -7,17 +7,17 @@ import pytest
 from made_up import run, store
 
 from saddlebench.benchmark.commands.cli import main
-from saddlebench.benchmark.commands.tune import TRIALS
+from saddlebench.benchmark.commands.tune import STUDIES, TRIALS
 from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.ranking import baselines, formats
 from saddlebench.benchmark.ranking import leaderboard as tables
 from saddlebench.benchmark.ranking.audit import audit
 from saddlebench.benchmark.ranking.board import boards
+from saddlebench.benchmark.ranking.suites import tasks_of
 from saddlebench.benchmark.sweep.training import train_stack
 
-TASKS = ["compas", "acs_ok_race", "acs_va_marital", "acs_sex_marital", "dutch"]
-TASKS += ["digits", "convection"]
+TASKS = tasks_of("all")
 STALE = "Run scripts/baselines.py."
 
 
@@ -28,30 +28,39 @@ def shipped():
 
 def test_the_baselines_are_a_fair_field(shipped):
     assert sorted(shipped) == sorted(TASKS)
-    for task, board in shipped.items():
-        assert board.title == f"{task}, protocol=ranked"
+    for board in shipped.values():
+        if board.edition == 1:
+            continue
+        assert board.title == f"{board.task}, protocol=ranked"
         assert {"erm", "penalty", "dual_ascent", "alm", "spbm"} <= {e.label for e in board.entries}
-        for entry in board.entries:
-            assert list(entry.scores) == list(range(5 if task == "convection" else 10))
-            assert entry.runs[0].info["tuning"]["trials"] == TRIALS
-        unfair = ("Unequal", "Stale", "Not fresh", "Overridden", "Tuned under", "Subset")
-        # Ghost's batches have a random size, and its last one may go past the budget.
-        others = boards([run for run in board.runs if run.solver != "ghost"])[0]
-        assert not [finding for finding in audit(others) if finding.startswith(unfair)]
-        findings = [finding for finding in audit(board) if finding.startswith(unfair)]
-        assert all(finding.startswith("Unequal budgets: ghost") for finding in findings)
+        assert all(e.tuned and list(e.scores) == list(range(STUDIES)) for e in board.entries)
+        assert max(run.rows for run in board.runs) <= board.runs[0].config["rows"]
+        unfair = (
+            "Stale",
+            "Not ",
+            "Overridden",
+            "Tuned under",
+            "Subset",
+            "Narrow",
+            "The constraints",
+        )
+        assert not [finding for finding in audit(board) if finding.startswith(unfair)]
+        # Solvers that train alone get fewer trials, and ghost's batches have a random size.
+        stacked = boards(run for run in board.runs if run.info["tuning"]["trials"] == TRIALS)[0]
+        assert not [finding for finding in audit(stacked) if finding.startswith("Unequal")]
 
 
+@pytest.mark.parametrize("edition", [1, 2])
 @pytest.mark.parametrize("task", TASKS)
-def test_the_baselines_match_todays_configs(shipped, task):
+def test_the_baselines_match_todays_configs(task, edition):
     """Otherwise a user's runs would land in a table of their own."""
-    entries = shipped[task].entries
-    solvers = ",".join(entry.solver for entry in entries)
-    jobs, _ = expand([f"task={task}", f"solver={solvers}", "protocol=ranked"], multirun=True)
-    for job, entry in zip(jobs, entries, strict=True):
-        record = entry.runs[0]
-        assert json.loads(json.dumps(job.config)) == record.config, STALE
-        assert (job.code(), job.tuning) == (record.info["code"], record.info["tuning"]), STALE
+    for board in boards(baselines.load(task, [edition])):
+        solvers = ",".join(entry.solver for entry in board.entries)
+        words = [f"task={task}", f"solver={solvers}", "protocol=ranked", f"edition={edition}"]
+        for job, entry in zip(expand(words, multirun=True)[0], board.entries, strict=True):
+            record = entry.runs[0]
+            assert json.loads(json.dumps(job.config)) == record.config, STALE
+            assert (job.code(), job.tuning) == (record.info["code"], record.info["tuning"]), STALE
 
 
 def test_the_committed_leaderboard_is_that_of_the_records(shipped):
@@ -69,7 +78,12 @@ def test_baselines_work_on_an_empty_store_and_stand_beside_a_users_runs(shipped,
     alone = table()
     assert not list(workplace.iterdir())
     jobs, options = expand(
-        ["task=digits", "solver=dual_ascent", "protocol=ranked", "compile=false"]
+        [
+            "task=digits",
+            "solver=dual_ascent",
+            "protocol=ranked",
+            f"edition={shipped['digits'].edition}",
+        ]
     )
     (again,) = train_stack(jobs, ["again"], options)
     store([again, replace(again, id="new", solver="mine")])

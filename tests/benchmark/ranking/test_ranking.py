@@ -182,17 +182,17 @@ def test_mean_ranks_and_profiles():
         return [
             run(s, seed, 1 - abs(e), float(e < 0), task=name)
             for s, e in errors.items()
-            for seed in range(3)
+            for seed in range(6)
         ]
 
     records = task("x", a=0.1, b=0.12, c=-0.05) + task("y", a=0.3, b=0.2, c=0.2, d=0.9)
     table = tables.summary(boards(records + runs("e", task="x", protocol="quick")))
-    assert [
-        (row["solver"], row["mean_rank"], list(row["profile"].values())) for row in table.data
-    ] == [
-        ("b", 1.75, [0.5, 1, 1]),
-        ("a", 2, [0.5, 0.5, 1]),
-        ("c", 2.25, [0.5, 0.5, 0.5]),
-        ("d", 4, [0, 0, 0]),
-    ]
-    assert table.audit == ["Not run on every task, so listed last: d."]
+    found = [(row["solver"], row["mean_rank"], list(row["profile"].values())) for row in table.data]
+    assert found == [("b", 1.75, [0.5, 1, 1]), ("a", 2, [0.5, 0.5, 1]), ("c", 2.25, [0.5] * 3)]
+    assert "left out: d." in table.audit[0]
+
+
+def test_the_summary_takes_no_row_that_was_set_by_hand():
+    field = [r for task in "xy" for r in runs("a", 0.7, task=task) + runs("b", 0.8, task=task)]
+    by_hand = [r for task in "xy" for r in runs("a", 0.9, task=task, overrides={"solver.lr": 1})]
+    assert [row["solver"] for row in tables.summary(boards(by_hand + field)).data] == ["b", "a"]

@@ -1,109 +1,90 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
 import yaml
+from toy_pair import PAIR, SOLVER, TASK
 
+from saddlebench.benchmark import Solver, setting
 from saddlebench.benchmark.commands.cli import main
 from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.ranking import statistics
-from saddlebench.benchmark.ranking.statistics import BROKEN, FEASIBLE, INFEASIBLE, Score
+from saddlebench.benchmark.ranking.board import boards
+from saddlebench.benchmark.sweep import work
 from saddlebench.benchmark.sweep.training import train_stack
 from saddlebench.benchmark.tracking.store import Store
-from saddlebench.benchmark.tuning import study
+from saddlebench.benchmark.tuning.space import Space
 
-TASK = """
-import torch
-from saddlebench.benchmark.network import Network, mlp
-from saddlebench.benchmark.problem import Task
-from saddlebench.datasets.fairness import FairnessProblem, terms_of
-
-class Toy(Task):
-    #: The split whose labels are turned over.
-    flip: str = "none"
-
-    def build(self, split_seed, data_dir):
-        random, tables = torch.Generator().manual_seed(0), {}
-        for split in ("train", "val", "test"):
-            groups = torch.arange(200) % 2
-            inputs = torch.randn(200, 3, generator=random) + 0.5 * groups[:, None]
-            labels = inputs.sum(1) + torch.randn(200, generator=random) > 0.75
-            labels = (labels ^ (split == self.flip)).float()
-            tables[split] = {"inputs": inputs, "labels": labels, "groups": groups}
-        network, terms = Network(lambda: mlp((3, 1))), terms_of("parity", 0.05, "overall")
-        return FairnessProblem(terms, network, tables, ("a", "b"), batch_size=50)
-"""
-SOLVER = """
-from saddlebench.benchmark.settings import setting
-from saddlebench.benchmark.solver import Report, Solver
-
-class Mine(Solver):
-    lr: float = setting(0.1, search=(0.01, 10.0))
-    weight: float = setting(1.0, search=(0.0, 10.0))
-
-    def init(self, x, oracle):
-        return {"x": x}
-
-    def step(self, state, oracle):
-        def penalised(at):
-            return at.objective + self.weight * at.constraints.clamp(min=0).sum()
-
-        at, gradient = oracle.gradient(penalised, state["x"])
-        return {"x": state["x"] - self.lr * gradient}, Report(at.objective, at)
-"""
-PAIR = ["task=./toy.py", "solver=./mine.py", "steps=12", "evaluations=4", "select=validation"]
-PAIR += ["feasibility=0.05", "workers=1", "device=cpu"]
 TUNED = Path("results/tuned/toy/mine.yaml")
 
 
 @pytest.fixture(autouse=True)
 def stacks(workplace, monkeypatch):
-    """The stacks that tuning trains, in rounds of four trials."""
+    """The stacks that the commands train."""
     Path("toy.py").write_text(TASK)
     Path("mine.py").write_text(SOLVER)
     seen = []
 
-    def spy(jobs, *rest):
+    def spy(jobs, *rest, **options):
         seen.append(jobs)
-        return train_stack(jobs, *rest)
+        return train_stack(jobs, *rest, **options)
 
-    monkeypatch.setattr(study, "train_stack", spy)
-    monkeypatch.setattr(study, "ROUND", 4)
+    monkeypatch.setattr(work, "train_stack", spy)
     return seen
 
 
-def tune(*words, trials=8):
-    assert main(["tune", f"--trials={trials}", *PAIR, *words]) == 0
+def tune(*words, trials=6):
+    assert main(["tune", f"--trials={trials}", "--studies=3", *PAIR, *words]) == 0
     return yaml.safe_load(TUNED.read_text())
 
 
+def final_jobs(*words, seeds=3):
+    return expand([*PAIR, "protocol=ranked", f"seeds={seeds}", *words])
+
+
 def final(*words):
-    jobs, options = expand([*PAIR, "protocol=ranked", "seeds=3", *words])
+    jobs, options = final_jobs(*words)
     return train_stack(jobs, "abc", options)
 
 
-def test_rounds_train_as_stacks_on_fresh_seeds_and_run_picks_up_the_best(stacks):
-    found = tune("seeds=2")
-    assert [len(stack) for stack in stacks] == [8, 8]
-    assert {job.seed for stack in stacks for job in stack} == {1000, 1001}
-    assert stacks[0][0].make_solver().lr == 0.1
+def test_each_seed_runs_the_winner_of_a_study_of_its_own(stacks):
+    found = tune()
+    assert [len(stack) for stack in stacks] == [9, 9]
     assert Store().records() == []
+    trials = stacks[0] + stacks[1]
+    rates = [job.make_solver().lr for job in trials]
+    assert rates.count(0.1) == 3, "every study starts with the untuned setting"
+    assert len(set(rates)) == 16, "and shares no other trial"
 
     # Train every trial again, and choose by the stated rule without the study's help.
-    jobs, options = stacks[0] + stacks[1], expand(PAIR)[1]
-    records = train_stack(jobs, [""] * 16, options)
-    trials = [records[i : i + 2] for i in range(0, 16, 2)]
-    feasible = [t for t in trials if all(r.metrics["val/max_violation"] <= 0.05 for r in t)]
-    assert 0 < len(feasible) < len(trials)
-    best = max(feasible, key=lambda trial: sum(r.metrics["val/accuracy"] for r in trial))[0]
-    assert found["solver"] == {name: best.config[f"solver.{name}"] for name in ("lr", "weight")}
-
-    record = final()[0]
-    assert record.config["solver.lr"] == found["solver"]["lr"]
-    assert record.info["tuning"] == found["provenance"]
-    assert not any(key.startswith("solver.") for key in record.overrides)
+    records, finals = train_stack(trials, [""] * 18, expand(PAIR)[1]), final()
+    for seed, run in enumerate(finals):
+        errors = [
+            (error, trial.config["solver.lr"])
+            for trial in records
+            if trial.seed == 1000 * (seed + 1)
+            for error, violation in zip(
+                trial.curves["val/error"][1:], trial.curves["train/max_violation"][1:], strict=True
+            )
+            if violation <= 0.025
+        ]
+        assert 0 < len(errors) < 6 * 4
+        assert (min(errors)[0], run.config["solver.lr"]) in errors
+        assert run.info["tuning"]["seeds"] == [1000 * (seed + 1)]
+        assert not any(key.startswith("solver.") for key in run.overrides)
+    assert found["solver"] in [study["solver"] for study in found["studies"]]
+    assert [len(entry.runs) for entry in boards(finals)[0].entries] == [3]
     assert expand(PAIR)[0][0].make_solver().lr == 0.1
+
+
+def test_runs_set_by_hand_get_the_one_setting_and_are_not_tuned_rows():
+    best = tune(trials=2)["solver"]
+    for words in ([f"solver.lr={best['lr']}"], ["init_seed=5"]):
+        for job in final_jobs(*words)[0]:
+            assert best.items() <= job.solver_recipe.fields.items()
+            assert "study" not in job.config and job.tuning is None
+    assert ["study" in job.config for job in final_jobs(seeds=4)[0]] == [True] * 3 + [False]
 
 
 def test_test_labels_change_no_tuned_value_and_no_chosen_iterate(stacks):
@@ -112,31 +93,32 @@ def test_test_labels_change_no_tuned_value_and_no_chosen_iterate(stacks):
         found = tune(f"task.flip={flip}")
         tried = [job.solver_recipe.fields for stack in stacks for job in stack]
         records = final(f"task.flip={flip}")
-        choices = (tried, found["solver"], [(run.reason, run.weights) for run in records])
+        winners = [found["solver"], *(study["solver"] for study in found["studies"])]
+        statuses = [score.status for score in boards(records)[0].entries[0].scores.values()]
+        choices = (tried, winners, [(run.reason, run.weights) for run in records], statuses)
         return choices, records[0].metrics["test/accuracy"]
 
     (plain, accuracy), (flipped, flipped_accuracy) = outcome("none"), outcome("test")
     assert plain == flipped
-    assert len(plain[0]) == 8
-    assert all("validation chose" in reason for reason, _ in plain[2])
+    assert len(plain[0]) == 18
     assert flipped_accuracy == pytest.approx(1 - accuracy)
     assert accuracy > 0.6
-    # The same change to the validation labels does alter all three, so the test can fail.
+    # The same change to the validation labels does alter all four, so the test can fail.
     assert all(a != b for a, b in zip(plain, outcome("val")[0], strict=True))
 
 
-def test_a_study_resumes_and_ends_as_if_never_stopped(stacks, monkeypatch):
-    spy = study.train_stack
+def test_a_search_resumes_and_ends_as_if_never_stopped(stacks, monkeypatch):
+    spy = work.train_stack
 
-    def interrupt(*arguments):
+    def interrupt(*arguments, **options):
         if stacks:
             raise KeyboardInterrupt
-        return spy(*arguments)
+        return spy(*arguments, **options)
 
-    monkeypatch.setattr(study, "train_stack", interrupt)
-    assert main(["tune", "--trials=8", *PAIR]) == 130
+    monkeypatch.setattr(work, "train_stack", interrupt)
+    assert main(["tune", "--trials=6", "--studies=3", *PAIR]) == 130
     assert not TUNED.exists()
-    monkeypatch.setattr(study, "train_stack", spy)
+    monkeypatch.setattr(work, "train_stack", spy)
     resumed = tune()
     assert len(stacks) == 2
     assert tune() == resumed
@@ -145,24 +127,54 @@ def test_a_study_resumes_and_ends_as_if_never_stopped(stacks, monkeypatch):
     assert stacks[2:] == stacks[:2]
 
 
-@pytest.mark.parametrize("edit", ["\n# changed", "    version = 2\n"])
-def test_a_tuned_file_for_other_code_is_refused(edit, stacks):
-    tune(trials=2)
-    Path("mine.py").write_text(SOLVER + edit)
+def test_a_comment_keeps_the_tuning_and_a_change_of_code_does_not(stacks):
+    found = tune(trials=1)
+    Path("mine.py").write_text(f"# A comment\n{SOLVER}")
+    assert all("study" in job.config for job in final_jobs()[0])
+    assert (tune(trials=1), len(stacks)) == (found, 1)
+    Path("mine.py").write_text(SOLVER.replace("- self.lr", "- 2 * self.lr"))
     with pytest.raises(UserError, match="another version"):
-        final()
-    tune(trials=2)
+        final_jobs()
+    tune(trials=1)
     assert len(stacks) == 2
-    assert final()[0].outcome == "finished"
+
+
+def test_a_first_edition_file_runs_as_that_edition_and_outlives_a_new_search(capsys):
+    TUNED.parent.mkdir(parents=True)
+    TUNED.write_text("{format: 1, solver: {lr: 0.77}, provenance: {trials: 24}}")
+
+    def edition_and_rate(*words):
+        job = final_jobs(*words)[0][0]
+        return job.settings["edition"], job.settings["select"], job.make_solver().lr
+
+    assert edition_and_rate() == edition_and_rate("edition=1") == (1, "validation", 0.77)
+    assert "first edition" in capsys.readouterr().err
+    assert edition_and_rate("edition=2") == (2, "ranked", 0.1)
+    tune(trials=1)
+    assert edition_and_rate() == (2, "ranked", 0.1)
+    assert edition_and_rate("edition=1") == (1, "validation", 0.77)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("[", "not a file"), ("{format: 2, solver: {}}", "not a file"), ("format: 3", "Upgrade")],
+)
+def test_an_unreadable_tuned_file_is_refused(text, message):
+    TUNED.parent.mkdir(parents=True)
+    TUNED.write_text(text)
+    with pytest.raises(UserError, match=message):
+        final_jobs()
 
 
 def test_a_typed_field_is_held_and_saved():
-    found = tune("solver.weight=1", "solver.batch_size=20", trials=2)
+    held = ["solver.weight=1", "solver.batch_size=20"]
+    found = tune(*held, trials=1)
     assert list(found["provenance"]["space"]) == ["lr"]
-    assert (found["solver"]["weight"], found["solver"]["batch_size"]) == (1, 20)
+    for job in final_jobs()[0] + final_jobs(*held)[0]:
+        assert (job.config["solver.batch_size"], "study" in job.config) == (20, True)
 
 
-def test_whole_numbers_choices_and_refused_values(stacks, capsys):
+def test_whole_numbers_choices_and_refused_values(capsys):
     fields = "    k: int = setting(2, high=2, search=(1, 9))\n"
     fields += "    kind: str = setting('a', search=['a', 'b'])\n"
     Path("mine.py").write_text(SOLVER + fields)
@@ -172,22 +184,59 @@ def test_whole_numbers_choices_and_refused_values(stacks, capsys):
     assert "counts as failed" in capsys.readouterr().err
 
 
-def test_a_study_in_which_every_trial_diverges_saves_nothing(capsys):
-    Path("mine.py").write_text(SOLVER.replace("self.lr * gradient", "gradient / 0"))
-    assert main(["tune", "--trials=2", *PAIR]) == 2
-    assert "nothing is saved" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("step", "cause"), [("gradient / 0", "diverged"), ("undefined", "mine.py, line 17: NameError")]
+)
+def test_a_search_in_which_every_trial_breaks_saves_nothing(step, cause, capsys):
+    Path("mine.py").write_text(SOLVER.replace("self.lr * gradient", step))
+    assert main(["tune", "--trials=1", "--studies=2", *PAIR]) == 2
+    error = capsys.readouterr().err
+    assert "nothing is saved" in error and cause in error and "Traceback" not in error
     assert not TUNED.exists()
+
+
+def test_a_folder_that_cannot_be_written_is_named(capsys):
+    Path("results").mkdir()
+    Path("results/tuned").write_text("a file in the way")
+    assert main(["tune", "--trials=1", "--studies=1", *PAIR]) == 2
+    assert "Cannot write results/tuned/toy/mine.yaml: Not a directory" in capsys.readouterr().err
+
+
+def test_a_range_that_ends_short_of_the_best_values_is_reported(capsys):
+    Path("mine.py").write_text(SOLVER.replace("0.1, search=(0.01, 10.0)", "0.0, search=(1e-9, 1)"))
+    words = ["--trials=16", "--studies=10", *PAIR, "solver.weight=0", "feasibility=9"]
+    assert main(["tune", *words]) == 0
+    assert "crowd the upper end of lr, 1." in capsys.readouterr().err
+
+
+def test_only_a_crowded_end_that_could_be_widened_counts():
+    class Ranges(Solver):
+        lr: float = setting(0.1, search=(1e-4, 1.0))
+        share: float = setting(0.5, low=0, search=(0.0, 0.5))
+        init = step = None
+
+    space = Space(Ranges())
+    spread = space.sample(40, "seed")
+    assert spread[:7] == space.sample(7, "seed") != space.sample(7, "another")
+    assert not space.crowded_edges(spread)
+    crowded = space.crowded_edges([{"lr": 1.1e-4, "share": 0.0}] * 8 + spread[:4])
+    assert crowded == ["the lower end of lr, 0.0001"]
+    near = space.sample(40, "seed", around={"lr": 0.01, "share": 0.5})
+    assert all(abs(math.log10(p["lr"]) + 2) <= 0.8 and p["share"] >= 0.4 for p in near)
 
 
 @pytest.mark.parametrize(
     ("words", "message"),
     [
         (["--trials=0"], "at least 1"),
+        (["--studies=0"], "from 1 to"),
+        (["--trials=1000000"], "at most"),
         (["protocol=paper"], "Only protocol=ranked"),
+        (["edition=1"], "current edition"),
+        (["edition=3"], "from 1 to 2"),
         (["-m", "task.flip=none,val"], "one tuned file"),
         (["solver.lr=1", "solver.weight=1"], "no field left"),
         (["solver.rl=1"], "Unknown key"),
-        (["executor=ray"], "in this process"),
         (["task=digits", "task.validation=0", "select=last"], "no val split"),
     ],
 )
@@ -199,20 +248,47 @@ def test_mistakes_are_refused_before_any_training(words, message, stacks, capsys
 
 def test_a_dry_run_trains_and_writes_nothing(stacks, capsys):
     assert main(["tune", *PAIR, "dry_run=true"]) == 0
-    assert "over lr, weight" in capsys.readouterr().out
+    assert "over lr, weight; 0 of 240 runs" in capsys.readouterr().out
     assert not stacks and not Path("results").exists()
 
 
-def test_a_damaged_study_is_reported(capsys):
+def test_a_damaged_journal_is_reported(capsys):
     tune(trials=1)
     (journal,) = Path("results/.saddlebench/studies").iterdir()
-    journal.write_text(json.dumps({"format": 1}))
+    journal.write_text(json.dumps({"format": 2}))
     assert main(["tune", *PAIR]) == 2
     assert "force=true" in capsys.readouterr().err
 
 
-def test_the_search_orders_trials_as_the_leaderboard_does():
-    kinds = [Score(FEASIBLE, e, 0) for e in (-3, 0.1, 50)] + [Score(BROKEN)]
-    kinds += [Score(INFEASIBLE, 0, violation) for violation in (0.02, 900)]
-    trials = [[a, b] for a in kinds for b in kinds]
-    assert sorted(trials, key=study.loss) == sorted(trials, key=statistics.standing)
+def test_rank_checks_tunes_runs_and_ranks_and_repeats_nothing(stacks, capsys):
+    def rank():
+        assert main(["rank", "--trials=4", "--studies=2", "--format=json", *PAIR]) == 0
+        printed = capsys.readouterr()
+        assert "Checking mine on toy" in printed.err
+        return json.loads(printed.out)["tables"]
+
+    (table,) = rank()
+    row = table["rows"][0]
+    assert (row["solver"], row["seeds"], row["rank_low"], table["edition"]) == ("mine", 2, 1, 2)
+    assert 0 < row["rows_to_target"] <= row["rows"]
+    assert [len(stack) for stack in stacks] == [4, 4, 2]
+    assert rank() == [table]
+    assert len(stacks) == 3
+    assert main(["leaderboard", "--task=./toy.py", "--solver=./mine.py", "--format=json"]) == 0
+    assert json.loads(capsys.readouterr().out)["tables"][0]["rows"] == table["rows"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["task=digits"], "which solver"),
+        (["solver=alm", "suite=fairnes"], "Did you mean 'fairness'"),
+        (["solver=alm", "suite=all", "task=digits"], "not both"),
+        (["solver=alm", "seeds=3"], "--studies"),
+        (["solver=fairret", "suite=equations"], "suits no task"),
+    ],
+)
+def test_rank_refuses_mistakes(words, message, stacks, capsys):
+    assert main(["rank", *words]) == 2
+    assert message in capsys.readouterr().err
+    assert not stacks

@@ -1,0 +1,69 @@
+"""The editions of `protocol=ranked`: which one a command means, and the config of each.
+
+`conf/protocol/ranked.yaml` has each edition's rules. In a task's `setup` and `hp` files, `ranked`
+is the current edition, and `ranked_edition_1` keeps the first where it differed.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from saddlebench.benchmark.config import tuned
+from saddlebench.benchmark.config.plugins import Recipe
+from saddlebench.benchmark.config.tuned import TunedFile
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.record import EDITION
+from saddlebench.benchmark.support.text import warn
+
+Config = dict[str, Any]
+
+
+def checked(edition: Any) -> int | None:
+    """The value of the key `edition`, which only `protocol=ranked` reads."""
+    if edition is not None and (type(edition) is not int or not 1 <= edition <= EDITION):
+        raise UserError(f"edition should be a number from 1 to {EDITION}, not {edition!r}.")
+    return edition
+
+
+def resolve(
+    config: Config, task: Recipe, solver: Recipe, edition: int | None, use_tuned: bool
+) -> tuple[Config, TunedFile | None]:
+    """The config with one edition as its `ranked` sections, and that edition's tuned file.
+
+    Without an `edition`, a first-edition tuned file in the current folder means the first.
+    """
+    if edition is None:
+        own = tuned.read(tuned.path_of(tuned.LOCAL, task.name, solver.name)) if use_tuned else None
+        edition = own.edition if own else EDITION
+        if own and edition != EDITION:
+            _warn_once(own.path.resolve())
+    file = tuned.find(task.name, solver.name, edition) if use_tuned else None
+    if file:
+        file.check(task, solver)
+    return _with_edition(config, edition), file
+
+
+def _with_edition(config: Config, edition: int) -> Config:
+    generic = dict(config["protocol"])
+    rules = generic.pop("editions")[edition]
+    setup, hp = config.get("setup") or {"ranked": generic}, config.get("hp") or {}
+    name = f"ranked_edition_{edition}"
+    if "ranked" in setup:
+        setup = setup | {"ranked": _merged(rules["setup"], setup.get(name, setup["ranked"]))}
+        # The rule that picks the iterate belongs to the edition, not to the task.
+        setup["ranked"]["select"] = rules["setup"]["select"]
+    hp = hp | {"ranked": _merged(rules.get("hp", {}), hp.get(name, hp.get("ranked")) or {})}
+    return config | {"setup": setup, "hp": hp}
+
+
+def _merged(base: Config, changes: Config) -> Config:
+    both = [key for key in changes if isinstance(base.get(key), dict)]
+    return base | changes | {key: _merged(base[key], changes[key]) for key in both}
+
+
+@cache
+def _warn_once(path: Path) -> None:
+    warn(
+        f"warning: {path} was tuned for the first edition of protocol=ranked, so its runs use "
+        "that edition. Run `saddlebench tune` again to join the current leaderboard."
+    )

@@ -1,0 +1,177 @@
+"""One table over several tasks. It compares only solvers that ran on all of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from saddlebench.benchmark.ranking import statistics
+from saddlebench.benchmark.ranking.board import Board, SolverRuns, edition_label
+from saddlebench.benchmark.ranking.cells import (
+    RANKS,
+    Cell,
+    Leaderboard,
+    command,
+    edition_flags,
+    percent,
+    span,
+)
+from saddlebench.benchmark.ranking.contest import contest
+from saddlebench.benchmark.ranking.suites import suites
+from saddlebench.benchmark.record import EDITION
+
+#: The points of the performance profile that the JSON format gives.
+FACTORS = (1.05, 1.25, 2.0)
+
+
+class Field(NamedTuple):
+    """The solvers that a summary compares."""
+
+    edition: int
+    tasks: list[str]
+    #: Each solver's row on each of the tasks.
+    rows: dict[str, list[SolverRuns]]
+    #: The solvers that lack a task.
+    left_out: list[str]
+
+
+class AcrossTasks(NamedTuple):
+    """One solver across tasks: its mid-rank, and each seed's error ratio, by task."""
+
+    ranks: dict[str, float]
+    ratios: dict[str, list[float]]
+
+
+def field_of(every: Sequence[Board]) -> Field | None:
+    """Of the latest edition that has two tasks under the protocol as it stands."""
+    fair = [b for b in every if b.edition and not (b.overrides or b.info.get("subset"))]
+    for edition in sorted({board.edition or 0 for board in fair}, reverse=True):
+        same = [board for board in fair if board.edition == edition]
+        # A task has two tables if its data or its code changed in between.
+        counts = Counter(board.task for board in same)
+        rows = {b.task if counts[b.task] == 1 else b.title: _contenders(b) for b in same}
+        rows = {task: found for task, found in rows.items() if found}
+        # A user's own task must not push the baselines out of the summary.
+        choices = [list(rows), [task for task in rows if task in suites()["all"]]]
+        fields = [
+            _field(edition, {t: rows[t] for t in tasks}) for tasks in choices if len(tasks) > 1
+        ]
+        if best := max(fields, key=lambda field: min(len(field.rows), 2), default=None):
+            return best
+    return None
+
+
+def _field(edition: int, rows: dict[str, dict[tuple[str, str], SolverRuns]]) -> Field:
+    versions = defaultdict(set)
+    for found in rows.values():
+        for solver, source in found:
+            versions[solver].add(source)
+    names = {
+        (solver, source): solver if len(sources) == 1 else f"{solver} (source={source[:8]})"
+        for solver, sources in sorted(versions.items())
+        for source in sorted(sources)
+    }
+    whole = [key for key in names if all(key in found for found in rows.values())]
+    compared = {names[key]: [found[key] for found in rows.values()] for key in whole}
+    return Field(edition, list(rows), compared, [n for n in names.values() if n not in compared])
+
+
+def _contenders(board: Board) -> dict[tuple[str, str], SolverRuns]:
+    """One row for each solver and text of its code. Results play no part in the choice."""
+
+    def preference(entry: SolverRuns) -> tuple[bool, int, int, str]:
+        tuning = entry.runs[0].info.get("tuning") or {}
+        return not tuning, -len(entry.runs), -tuning.get("trials", 0), entry.label
+
+    found: dict[tuple[str, str], SolverRuns] = {}
+    for entry in sorted(board.ranked, key=preference):
+        run = entry.runs[0]
+        if entry.tuned or not any(key.startswith("solver.") for key in run.overrides):
+            tuning = run.info.get("tuning") or {}
+            code = tuning.get("made_for") or run.info.get("code", {})
+            found.setdefault((entry.solver, code.get("solver", {}).get("source") or ""), entry)
+    return found
+
+
+def across_tasks(every: Sequence[Board]) -> dict[str, AcrossTasks]:
+    """The solvers of the summary, best first; empty if there is no summary."""
+    field = field_of(every)
+    return _across(field) if field else {}
+
+
+def _across(field: Field) -> dict[str, AcrossTasks]:
+    found = {name: AcrossTasks({}, {}) for name in contest(_results(field))}
+    for index, task in enumerate(field.tasks):
+        scores = {name: rows[index].scores for name, rows in field.rows.items()}
+        places = contest({name: [list(seeds.values())] for name, seeds in scores.items()})
+        sharing = Counter(place.rank for place in places.values())
+        for name, ratios in zip(scores, statistics.ratios(list(scores.values())), strict=True):
+            found[name].ranks[task] = places[name].rank + (sharing[places[name].rank] - 1) / 2
+            found[name].ratios[task] = ratios
+    return found
+
+
+def _results(field: Field) -> dict[str, list[list[statistics.Score]]]:
+    return {name: [list(row.scores.values()) for row in rows] for name, rows in field.rows.items()}
+
+
+def summary(every: Sequence[Board], flags: Sequence[str] = ()) -> Leaderboard | None:
+    field = field_of(every)
+    if not field:
+        return None
+    results, across = _results(field), _across(field)
+    by_task = [
+        contest({name: [tasks[index]] for name, tasks in results.items()})
+        for index in range(len(field.tasks))
+    ]
+    rows, data = [], []
+    for number, (name, place) in enumerate(contest(results).items(), 1):
+        solved = fmean(row.feasible / len(row.runs) for row in field.rows[name])
+        wins = [places[name].wins for places in by_task]
+        rank = Cell(span(place.best, place.worst), number)
+        rows.append([rank, Cell(name), *map(percent, (place.wins, solved, *wins))])
+        ratios = across[name].ratios.values()
+        data.append(
+            {
+                "solver": name,
+                "rank_low": place.best,
+                "rank_high": place.worst,
+                "tied_with": place.tied,
+                "wins": place.wins,
+                "feasible_share": solved,
+                "task_wins": dict(zip(field.tasks, wins, strict=True)),
+                "mean_rank": fmean(across[name].ranks.values()),
+                "ranks": across[name].ranks,
+                "profile": {f"{f:g}": statistics.profile(ratios, f) for f in FACTORS},
+            }
+        )
+    suite = next((name for name, tasks in suites().items() if tasks == sorted(field.tasks)), None)
+    names = ",".join(dict.fromkeys(row.runs[0].task for row in next(iter(field.rows.values()), [])))
+    which = ["--suite", suite] if suite else ["--task", names] * bool(names)
+    title = f"Suite {suite}" if suite else f"{len(field.tasks)} tasks"
+    return Leaderboard(
+        f"{title}, protocol=ranked{edition_label(field.edition)}",
+        "Wins: the chance that a run of this solver beats a run of another, over all the tasks "
+        f"and then on each. {RANKS} The audit of each task's table applies here too.",
+        ["rank", "solver", "wins", "feasible", *field.tasks],
+        rows,
+        [],
+        _audit(field),
+        command(*which, "--protocol", "ranked", *edition_flags(field.edition, flags)),
+        data,
+        {"protocol": "ranked", "edition": field.edition, "suite": suite, "tasks": field.tasks},
+    )
+
+
+def _audit(field: Field) -> list[str]:
+    findings = []
+    if field.left_out:
+        findings.append(
+            f"Not tuned and run on every task, so left out: {', '.join(field.left_out)}. "
+            "--suite and --task choose other tasks."
+        )
+    if field.edition != EDITION:
+        findings.append("First edition: the ranks leave out the noise of tuning.")
+    elif untuned := [name for name, rows in field.rows.items() if not all(r.tuned for r in rows)]:
+        findings.append(f"Not tuned: {', '.join(untuned)}.")
+    return findings

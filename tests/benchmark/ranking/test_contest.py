@@ -1,0 +1,168 @@
+"""The ranking of tuned solvers, on one task and over several."""
+
+import json
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from made_up import rendered, run, runs, store, tuned_runs
+from scipy import stats
+
+from saddlebench.benchmark.commands.cli import main
+from saddlebench.benchmark.engine.selection import FEASIBLE, INFEASIBLE, RULES, Score
+from saddlebench.benchmark.ranking import statistics
+from saddlebench.benchmark.ranking.board import boards
+from saddlebench.benchmark.ranking.contest import contest, duel, holm
+from saddlebench.benchmark.ranking.summary import summary
+
+SECOND = {"edition": 2, "select": "ranked"}
+CONSTANT = {"constant": {"test/accuracy": 0.6}}
+
+
+def around(accuracy):
+    return [accuracy + seed / 1000 for seed in range(10)]
+
+
+def rows(records):
+    (table,) = json.loads(rendered(records, "json"))["tables"]
+    return {row["label"]: row for row in table["rows"]}
+
+
+def test_a_duel_is_scipys_mann_whitney_test():
+    random = np.random.default_rng(0)
+    for _ in range(30):
+        a, b = random.integers(8, size=10), random.integers(2, 10, size=7)
+        found = duel(*([[Score(FEASIBLE, float(e), 0) for e in errors]] for errors in (a, b)))
+        expected = stats.mannwhitneyu(b, a, method="asymptotic")
+        assert found == pytest.approx((expected.statistic / 70, expected.pvalue))
+
+
+def test_holm_stops_at_the_first_p_value_above_its_limit():
+    assert holm({"a": 0.012, "b": 0.016, "c": 0.03, "d": 0.04}) == {"a", "b"}
+
+
+@pytest.mark.parametrize("tasks", [1, 3])
+def test_equal_solvers_are_rarely_told_apart_in_a_whole_table(tasks):
+    random, count = np.random.default_rng(0), 100
+
+    def scores():
+        return [
+            Score(FEASIBLE if random.random() < 0.8 else INFEASIBLE, *random.random(2).tolist())
+            for _ in range(10)
+        ]
+
+    tables = (contest({n: [scores() for _ in range(tasks)] for n in "abcde"}) for _ in range(count))
+    wrong = sum(any(place.best > 1 for place in table.values()) for table in tables)
+    assert wrong / count < 0.05 + 2 * math.sqrt(0.05 * 0.95 / count)
+
+
+def test_ranks_are_intervals_and_one_unlucky_seed_does_not_sink_a_solver():
+    best = tuned_runs("best", around(0.9))
+    best[0].metrics["train/max_violation"] = 0.5
+    field = tuned_runs("a", around(0.8)) + tuned_runs("b", around(0.8005))
+    found = rows(best + field + tuned_runs("poor", around(0.7)))
+    spans = [(label, row["rank_low"], row["rank_high"]) for label, row in found.items()]
+    assert spans == [("best", 1, 1), ("b", 2, 3), ("a", 2, 3), ("poor", 4, 4)]
+    assert found["best"]["wins"] == pytest.approx(0.9)
+
+
+@pytest.mark.parametrize("make", [tuned_runs, lambda s, a, v, **k: runs(s, a[0], v, **k)])
+def test_a_collapsed_solver_ranks_below_even_an_infeasible_one(make):
+    field = {"noop": (0.59, 0.0), "loose": (0.9, 0.5), "sound": (0.7, 0.0)}
+    found = rows([r for s, (a, v) in field.items() for r in make(s, around(a), v, info=CONSTANT)])
+    assert [(label, row.get("rank")) for label, row in found.items()][:3] == [
+        ("sound", 1),
+        ("loose", 2),
+        ("noop", 3),
+    ]
+    assert (found["noop"]["feasible"], found["noop"]["collapsed"]) == (0, 10)
+
+
+def test_one_rule_orders_iterates_trials_and_runs():
+    best_first = [(0.1, 0.01), (0.2, 0.0), (0.3, 0.02), (0.05, 0.5), (0.4, 0.0)]
+    points = [
+        {"val/error": error, "train/max_violation": violation, "val/constant_error": 0.4}
+        for error, violation in best_first
+    ]
+    assert (
+        sorted(points[3:] + points[:3], key=lambda point: RULES["ranked"].score(point, 0.01))
+        == points
+    )
+    records = [run("a", 0, 1 - e, violation, info=CONSTANT) for e, violation in best_first]
+    scores = [statistics.score(record, "accuracy", 0.01, "test") for record in records]
+    assert sorted(scores[3:] + scores[:3], key=lambda score: score.key) == scores
+    assert sorted(scores[3:] + scores[:3], key=lambda score: statistics.standing([score])) == scores
+
+
+def test_a_higher_auc_wins():
+    def with_auc(solver, auc):
+        return runs(solver, info={"headline": "auc"}, metrics={"test/auc": auc})
+
+    assert list(rows(with_auc("low", 0.6) + with_auc("high", 0.9))) == ["high", "low"]
+
+
+def two_tasks():
+    field = {"x": {"a": 0.9, "b": 0.8, "c": 0.7}, "y": {"a": 0.8, "b": 0.9, "c": 0.7, "d": 0.99}}
+    return [r for t in field for s, a in field[t].items() for r in tuned_runs(s, around(a), task=t)]
+
+
+def test_no_run_set_by_hand_moves_a_tuned_row():
+    by_hand = [
+        record
+        for task in "xy"
+        for record in runs("c", 0.999, task=task, config=SECOND, overrides={"solver.lr": 0.5})
+        + runs("untuned", 0.999, task=task, config=SECOND)
+    ]
+    assert summary(boards(by_hand + two_tasks())) == summary(boards(two_tasks()))
+    alone, mixed = (
+        rows([r for r in rs if r.task == "x"]) for rs in (two_tasks(), by_hand + two_tasks())
+    )
+    assert {label: mixed[label] for label in alone} == alone
+    assert (mixed["c (lr=0.5)"]["rank"], mixed["untuned"]["rank"]) == (None, None)
+
+
+def test_the_summary_compares_solvers_on_the_same_tasks_only():
+    table = summary(boards(two_tasks()))
+    assert [(r["solver"], r["rank_low"], r["rank_high"], r["wins"]) for r in table.data] == [
+        ("a", 1, 2, 0.75),
+        ("b", 1, 2, 0.75),
+        ("c", 3, 3, 0),
+    ]
+    assert table.data[1]["task_wins"] == {"x": 0.5, "y": 1}
+    assert "left out: d." in table.audit[0]
+
+
+def test_editions_never_share_a_table_and_the_first_is_labelled():
+    second, first = boards(runs("a") + runs("a", config=SECOND))
+    assert (second.title, first.title) == (
+        "toy, protocol=ranked",
+        "toy, protocol=ranked, edition=1",
+    )
+    assert summary(boards(runs("a", task="x") + runs("a", task="y", config=SECOND))) is None
+
+
+def test_the_further_figures_of_a_tuned_row():
+    study = {"errors": [0.2, 0.3, None, 0.205], "untuned": {"solved": False, "error": 0.25}}
+    curves = {"rows": [0, 100, 200, 300], "train/max_violation": [0, 0.5, 0, 0]}
+    curves["val/error"] = [0.1, 0.1, 0.209, 0.2]
+    records = tuned_runs("a", around(0.8), info={"tuning": study}, metrics={"val/accuracy": 0.8})
+    row = rows([replace(record, curves=curves) for record in records])["a"]
+    figures = [row[k] for k in ("rows_to_target", "untuned", "untuned_feasible", "working_share")]
+    assert figures == [200, 0.75, 0, 0.5]
+
+
+def test_flags_choose_solvers_tasks_and_suites(capsys):
+    fairness = ["acs_ok_race", "acs_sex_marital", "acs_va_marital", "compas", "dutch"]
+    store(r for t in [*fairness, "mine"] for s in "abc" for r in runs(s, task=t, seeds=[0]))
+
+    def shown(*flags):
+        assert main(["leaderboard", "--format=json", *flags]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    found = shown("--suite=fairness", "--solver=a,./b.py")
+    assert [table["task"] for table in found["tables"]] == fairness
+    assert found["summary"]["suite"] == "fairness"
+    assert {row["solver"] for row in found["summary"]["rows"]} == {"a", "b"}
+    assert shown(*found["summary"]["command"].split()[2:]) == found
+    assert shown("--task=compas,./mine.py")["summary"]["tasks"] == ["compas", "mine"]
