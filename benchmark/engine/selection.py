@@ -9,7 +9,9 @@ from typing import Any, Literal, NamedTuple
 
 #: One evaluation of one run, by the names of `Result.curves`.
 Point = Mapping[str, Any]
-Select = Literal["last", "validation", "surrogate", "violation", "ranked", "metric"]
+Select = Literal[
+    "last", "validation", "surrogate", "violation", "ranked", "metric", "early_stopping"
+]
 
 #: How a model can end, from best to worst. Only the first counts as solving the task.
 FEASIBLE, INFEASIBLE, COLLAPSED, BROKEN = range(4)
@@ -80,6 +82,12 @@ def _metric(point: Point, feasibility: float) -> list[float]:
     return [point["val/error"]]
 
 
+def _early_stopping(point: Point, feasibility: float) -> list[float]:
+    # The constraints are judged on the training split, as few validation rows measure them badly.
+    # A steep penalty, unlike a strict order, does not favour the untrained model over a near miss.
+    return [point["val/loss"] + 10 * max(point["train/max_violation"] - feasibility, 0)]
+
+
 RULES: dict[str, Rule] = {
     "last": Rule("the last"),
     "validation": Rule("feasibility first, then the least validation loss", _validation, True),
@@ -89,4 +97,9 @@ RULES: dict[str, Rule] = {
     "violation": Rule("the least training violation", _violation),
     "ranked": Rule("feasible on training data, then the best validation metric", _ranked, True),
     "metric": Rule("the best validation metric", _metric, True),
+    "early_stopping": Rule(
+        "the least validation loss, with a steep penalty on training violation",
+        _early_stopping,
+        True,
+    ),
 }

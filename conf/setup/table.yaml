@@ -1,5 +1,5 @@
-# No paper applies; `paper` is only the default. One split serves all seeds, so that the table is
-# encoded and held in memory once.
+# No paper applies here, so `paper` is a fixed network and budget. All seeds share one split, so
+# that the table is encoded and held in memory once.
 paper:
   split_seed: 0
   steps: 2000
@@ -15,3 +15,11 @@ ranked:
   select: validation
   feasibility: 0.02
   task: {val_share: 0.2}
+# The model's size and the stopping point are chosen from the data.
+best:
+  split_seed: 0
+  steps: 2000
+  evaluations: 40
+  select: early_stopping
+  feasibility: 0.002
+  task: {hidden: auto, val_share: 0.1, batch_size: 512, absent_group: unobserved}

@@ -36,14 +36,14 @@ def check_coverage(problem: FairnessProblem, terms: Sequence[Term]) -> None:
                 raise UserError(
                     f"{cause}\nChoose another task.criterion, or use fewer and larger groups."
                 )
-            _warn_once(f"Warning: {cause} {split}/max_violation leaves those constraints out.")
+            warn_once(f"Warning: {cause} {split}/max_violation leaves those constraints out.")
             unmeasured += [f"{split}/{term.name}/{name}" for name in empty]
     if unmeasured:
         cast(dict[str, Any], problem.facts)["unmeasured"] = unmeasured
 
 
 @lru_cache(maxsize=256)
-def _warn_once(message: str) -> None:
+def warn_once(message: str) -> None:
     # Workers build the same problems again.
     if multiprocessing.current_process().name == "MainProcess":
         print(message, file=sys.stderr)

@@ -70,7 +70,7 @@ class Encoder:
 def mean_and_deviation(values: np.ndarray) -> tuple[float, float]:
     """Of the values that are not blank, by the corrected two-pass algorithm."""
     values = values.astype(float)
-    count = np.count_nonzero(~np.isnan(values))
+    count = int(np.count_nonzero(~np.isnan(values)))
     mean = np.nansum(values) / count
     centred = values - mean
     variance = (np.nansum(centred**2) - np.nansum(centred) ** 2 / count) / count

@@ -107,6 +107,8 @@ def _cure(value: str, dialect: Dialect) -> str:
     if not _NUMBER_LIKE.fullmatch(value):
         blanks = [mark for mark in dialect.blanks if mark != "?"]
         return f"If it marks a blank, set {listing('task.blanks', [*blanks, value])}"
+    if value.endswith((")", "-")):
+        return "Write negative numbers with a minus sign in front"
     # What remains after the number's own sign, digits, separators and exponent.
     foreign = re.sub(r"^[-+]|[eE][-+]?(?=\d)|[\d.,]|(?<=\d)[' ](?=\d)", "", value).strip()
     if foreign:

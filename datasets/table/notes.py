@@ -23,6 +23,7 @@ class Notes:
         self.copies: list[str] = []
         self.merged: list[str] = []
         self.similar: list[str] = []
+        self.single: list[str] = []
 
     def categorise(self, column: "pd.Series", dialect: Dialect) -> "pd.Series":
         """The column as categories, with a note if spellings were merged."""
@@ -31,9 +32,13 @@ class Notes:
         return column
 
     def compare_spellings(self, column: "pd.Series") -> None:
-        if len(column.cat.categories) <= MAX_CATEGORIES:
-            for rare, common in near_duplicates(column.value_counts().to_dict()):
-                self.similar.append(f"{brief(rare)} and {brief(common)} in {column.name}")
+        """Note the categories that may be other categories misspelled, or with stray markup."""
+        if len(column.cat.categories) > MAX_CATEGORIES:
+            return
+        counts = column.value_counts().to_dict()
+        for rare, common in near_duplicates(counts):
+            self.similar.append(f"{brief(rare)} and {brief(common)} in {column.name}")
+        self.single += [f"{brief(text)} in {column.name}" for text, n in counts.items() if n == 1]
 
     def report(self, title: str, first_lines: dict[str, str]) -> None:
         # Workers read the file again, and have nothing new to say.
@@ -47,6 +52,7 @@ class Notes:
             "repeated columns counted once": self.copies,
             "spellings merged in": self.merged,
             "nearly the same, but kept apart": self.similar,
+            "categories with only one row": self.single,
         }
         lines = first_lines | {k: some(list(dict.fromkeys(v))) for k, v in lists.items() if v}
         print(title, *(f"  {k}: {text}" for k, text in lines.items()), sep="\n", file=sys.stderr)

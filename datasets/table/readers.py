@@ -42,7 +42,7 @@ def read(
     Where the format allows it, the header and the size are checked before the rows are read.
     """
     reader = _reader(path, dialect)
-    layout = {_text: _TEXT_LAYOUT, _excel: _SHEET_LAYOUT}.get(reader)
+    layout = _TEXT_LAYOUT if reader is _text else _SHEET_LAYOUT if reader is _excel else None
     if layout is None and (dialect.header is False or dialect.columns):
         raise UserError(f"{path} names its own columns. Leave out task.header and task.columns.")
     written: list[str] = []

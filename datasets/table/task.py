@@ -11,6 +11,7 @@ import torch
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.settings import setting
 from saddlebench.datasets.fairness.constraints import FairnessProblem
+from saddlebench.datasets.fairness.coverage import warn_once
 from saddlebench.datasets.fairness.encoding import Encoder
 from saddlebench.datasets.fairness.prepared import Rows, assemble, shared
 from saddlebench.datasets.fairness.splitting import Split, deal
@@ -206,8 +207,15 @@ class Table(FairnessTask):
 
     def check_rows(self, problem: FairnessProblem) -> None:
         # Release 0.1.0 trained on such rows, and its runs must still load.
-        if not self._first_release:
-            super().check_rows(problem)
+        if self._first_release:
+            return
+        super().check_rows(problem)
+        weights, rows = problem.network.size, len(problem.split("train")["labels"])
+        if weights > rows and self.hidden == Table.hidden:
+            warn_once(
+                f"The model has {weights:,} weights for {rows:,} training rows, and may overfit. "
+                "protocol=best chooses its size and its stopping point from the data."
+            )
 
 
 def _with_encoding(problem: FairnessProblem, stored: dict[str, Any]) -> FairnessProblem:

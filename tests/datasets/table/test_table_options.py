@@ -128,7 +128,12 @@ def test_advice_on_a_workbook_fits_a_workbook():
 
 @pytest.mark.parametrize(
     ("value", "advice"),
-    [("12%", "percent sign"), ("€5", "euro sign"), ("1\u202f200", "space separates thousands")],
+    [
+        ("12%", "percent sign"),
+        ("€5", "euro sign"),
+        ("(14)", "minus sign in front"),
+        ("1\u202f200", "space separates thousands"),
+    ],
 )
 def test_a_foreign_character_in_a_number_is_named(value, advice):
     with pytest.raises(UserError, match=advice):
@@ -139,6 +144,16 @@ def test_a_foreign_character_in_a_number_is_named(value, advice):
 def test_categories_that_nearly_agree_are_reported(odd, capsys):
     load(CLEAN.assign(city=[*CLEAN["city"][:-1], odd]))
     assert f"nearly the same, but kept apart: '{odd}' and" in capsys.readouterr().err
+
+
+def test_a_category_with_stray_markup_is_reported(capsys):
+    load(CLEAN.assign(city=[*CLEAN["city"][:-1], "<b>Bern</b>"]))
+    assert "only one row: '<b>Bern</b>' in city" in capsys.readouterr().err
+
+
+def test_the_model_grows_with_the_rows():
+    chosen = [load(made_up(0, n), hidden="auto").preprocessing["hidden"] for n in (200, 1500, 5000)]
+    assert chosen == [[], [16], [32]]
 
 
 def test_categories_that_differ_in_a_sign_are_not_reported(capsys):
@@ -244,3 +259,12 @@ def test_a_run_with_no_stored_encoding_is_read_as_it_was_or_refused():
     frame.to_parquet(old.path)
     with pytest.raises(UserError, match="has changed since it was trained"):
         old.restore_problem(None, digest, 0, Path())
+
+
+def test_the_best_protocol_meets_the_bound_on_adult(data_dir):
+    words = "task=table task.header=false task.target=14 task.group=9 solver=dual_ascent"
+    words += " protocol=best workers=1 compile=false"
+    assert main(["run", *words.split(), f"task.path={data_dir / 'adult.data'}"]) == 0
+    (record,) = Store().records()
+    assert record.metrics["train/max_violation"] <= 0.002
+    assert record.metrics["test/accuracy"] >= 0.833
