@@ -9,7 +9,7 @@ from saddlebench.benchmark.ranking.board import Board, SolverRuns
 from saddlebench.benchmark.ranking.statistics import FEASIBLE
 from saddlebench.benchmark.record import Record
 
-#: The target allows this much more validation error than the median of the solved runs.
+#: The target allows at least this much more validation error than the median of the solved runs.
 ALLOWANCE = 0.05
 
 
@@ -22,7 +22,12 @@ def target_of(board: Board) -> float | None:
         for run in entry.runs
         if entry.tuned and entry.scores[run.seed].status == FEASIBLE and name in run.metrics
     ]
-    return median(errors) + ALLOWANCE * abs(median(errors)) if errors else None
+    if not errors:
+        return None
+    middle = median(errors)
+    # Where errors are small, a share of them is less than the noise between runs.
+    deviation = median(abs(error - middle) for error in errors)
+    return middle + max(ALLOWANCE * abs(middle), deviation)
 
 
 def effort(board: Board, entry: SolverRuns, target: float | None) -> dict[str, Any]:
