@@ -46,7 +46,7 @@ def repeat(task: str, solver: str, number: int) -> None:
 
 
 def results(board: Board) -> dict[str, list]:
-    return {entry.solver: [list(entry.scores.values())] for entry in board.ranked}
+    return {row.solver: [list(row.scores.values())] for row in board.ranked}
 
 
 def orders(solvers: dict[str, list], corrected: bool) -> set[tuple[str, str]]:
@@ -91,11 +91,11 @@ def main() -> None:
         for task in given.tasks:
             shipped = boards(baselines.load(task, [EDITION]))[0].ranked
             # Solvers with a smaller search are the slow ones, and are left out.
-            for entry in shipped:
-                full = entry.runs[0].info["tuning"]["trials"] == script.TRIALS
-                if full and entry.solver in given.solvers:
-                    repeat(task, entry.solver, number)
-                    print(f"{task}, {entry.solver}: repeat {number} is done", flush=True)
+            for row in shipped:
+                full = row.runs[0].info["tuning"]["trials"] == script.TRIALS
+                if full and row.solver in given.solvers:
+                    repeat(task, row.solver, number)
+                    print(f"{task}, {row.solver}: repeat {number} is done", flush=True)
     report()
 
 

@@ -35,7 +35,7 @@ SWEEP = f"run -m {TINY} solver=erm,penalty,dual_ascent steps=40"
 ARCHIVED = f"{SWEEP} seeds=[2,3,4,5,6,7,8,9] experiment=archived workers=1"
 COMMANDS = {
     "run": f"{SWEEP} seeds=4 workers={{workers}}",
-    "tune": f"tune --trials 14 {TINY} solver=alm rows=2560 workers={{workers}}",
+    "tune": f"tune --trials 7 --studies 2 {TINY} solver=alm rows=2560 workers={{workers}}",
     "import": "import ../runs.zip",
 }
 TUNED = Path("results/tuned/digits/alm.yaml")

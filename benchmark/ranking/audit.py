@@ -37,11 +37,11 @@ def _protocol(board: Board) -> Iterator[str]:
 
 def _seeds(board: Board) -> Iterator[str]:
     if differences := _unequal(
-        board.ranked + board.references, lambda entry: _span(sorted(entry.scores))
+        board.ranked + board.references, lambda row: _span(sorted(row.scores))
     ):
         paired = "" if board.tuned else " Comparisons use the seeds that both solvers ran."
         yield f"Unequal seeds: {differences}.{paired}"
-    if single := [entry.label for entry in board.entries if len(entry.runs) == 1]:
+    if single := [row.label for row in board.entries if len(row.runs) == 1]:
         yield f"One seed gives no interval and no test: {', '.join(single)}."
     if board.interrupted:
         solvers = ", ".join(sorted({run.solver for run in board.interrupted}))
@@ -54,9 +54,9 @@ def _seeds(board: Board) -> Iterator[str]:
 def _budgets(board: Board) -> Iterator[str]:
     # A run that converged or broke left a part of its budget unspent.
     spent = {
-        entry.label: max(rows)
-        for entry in board.entries
-        if (rows := [run.rows for run in entry.runs if run.outcome == "finished"])
+        row.label: max(rows)
+        for row in board.entries
+        if (rows := [run.rows for run in row.runs if run.outcome == "finished"])
     }
     if spent and max(spent.values()) > BUDGET_SLACK * min(spent.values()):
         least, most = min(spent, key=spent.__getitem__), max(spent, key=spent.__getitem__)
@@ -64,15 +64,15 @@ def _budgets(board: Board) -> Iterator[str]:
             f"Unequal budgets: {most} differentiated {spent[most]:,} rows, "
             f"and {least} {spent[least]:,}."
         )
-    devices = _unequal(board.entries, lambda entry: str(entry.runs[0].info.get("device", "cpu")))
+    devices = _unequal(board.entries, lambda row: str(row.runs[0].info.get("device", "cpu")))
     if devices:
         yield f"Unequal devices, so seconds do not compare: {devices}."
 
 
 def _tuning(board: Board) -> Iterator[str]:
-    def effort(entry: SolverRuns) -> str:
-        run = entry.runs[0]
-        if not entry.tuned and any(key.startswith("solver.") for key in run.overrides):
+    def effort(row: SolverRuns) -> str:
+        run = row.runs[0]
+        if not row.tuned and any(key.startswith("solver.") for key in run.overrides):
             return "set on the command line"
         tuning = run.info.get("tuning")
         if not tuning:
@@ -83,45 +83,45 @@ def _tuning(board: Board) -> Iterator[str]:
         yield f"Unequal tuning: {differences}."
     if board.unranked:
         yield (
-            f"Not tuned, so not ranked: {', '.join(entry.label for entry in board.unranked)}. "
+            f"Not tuned, so not ranked: {', '.join(row.label for row in board.unranked)}. "
             "`saddlebench rank` tunes a solver and runs it."
         )
-    for entry in board.entries:
-        info = entry.runs[0].info
+    for row in board.entries:
+        info = row.runs[0].info
         if not (tuning := info.get("tuning")):
             continue
         if edges := tuning.get("crowded_edges"):
-            yield f"Narrow search: the best trials of {entry.label} crowd {' and '.join(edges)}."
+            yield f"Narrow search: the best trials of {row.label} crowd {' and '.join(edges)}."
         # A study is made for the code without its comments, and `run` has checked that already.
-        if not entry.tuned and tuning.get("made_for", info.get("code")) != info.get("code"):
-            yield f"Stale tuning: {entry.label} was tuned for another version of its code or task."
-        if reused := sorted(set(tuning.get("seeds", ())) & set(entry.scores)):
-            yield f"Not fresh seeds: {entry.label} was tuned on {_span(reused)}."
+        if not row.tuned and tuning.get("made_for", info.get("code")) != info.get("code"):
+            yield f"Stale tuning: {row.label} was tuned for another version of its code or task."
+        if reused := sorted(set(tuning.get("seeds", ())) & set(row.scores)):
+            yield f"Not fresh seeds: {row.label} was tuned on {_span(reused)}."
         if tuning.get("overrides", {}) != json.loads(json.dumps(board.overrides)):
-            yield f"Tuned under other settings than this table's: {entry.label}."
+            yield f"Tuned under other settings than this table's: {row.label}."
 
 
 def _feasibility(board: Board) -> Iterator[str]:
-    if board.ranked and not any(entry.feasible for entry in board.ranked):
+    if board.ranked and not any(row.feasible for row in board.ranked):
         yield "No solver is feasible on any seed without collapsing, so the order is by violation."
-    if any(entry.feasible == len(entry.runs) for entry in board.references):
+    if any(row.feasible == len(row.runs) for row in board.references):
         yield "The constraints barely bind: erm meets them on every seed without seeing them."
 
 
 def _collapse(board: Board) -> Iterator[str]:
-    def collapsed(entry: SolverRuns) -> int:
-        return sum(score.status == statistics.COLLAPSED for score in entry.scores.values())
+    def collapsed(row: SolverRuns) -> int:
+        return sum(score.status == statistics.COLLAPSED for score in row.scores.values())
 
     if found := _counts(board.entries, collapsed):
         yield f"Collapsed, no better than a constant predictor: {found}."
 
 
 def _held_out(board: Board) -> Iterator[str]:
-    def slips(entry: SolverRuns) -> int:
+    def slips(row: SolverRuns) -> int:
         return sum(
-            entry.scores[run.seed].status == statistics.FEASIBLE
+            row.scores[run.seed].status == statistics.FEASIBLE
             and run.metrics.get("test/max_violation", 0) > board.limit
-            for run in entry.runs
+            for run in row.runs
         )
 
     if found := _counts(board.entries, slips):
@@ -151,8 +151,8 @@ def _unequal(entries: Sequence[SolverRuns], describe: Callable[[SolverRuns], str
     A large majority is called "the others".
     """
     groups = defaultdict(list)
-    for entry in entries:
-        groups[describe(entry)].append(entry.label)
+    for row in entries:
+        groups[describe(row)].append(row.label)
     if len(groups) < 2:
         return ""
     common = max(groups, key=lambda value: len(groups[value]))

@@ -27,7 +27,7 @@ class SolverRuns:
     runs: list[Record]
     scores: dict[int, Score]
     rank: int | None = None
-    #: The entries that it cannot be separated from. Ties are not transitive, so ranks may differ.
+    #: The rows that it cannot be separated from. Ties are not transitive, so ranks may differ.
     tied: list["SolverRuns"] = field(default_factory=list, repr=False)
     #: Only in a table of tuned solvers.
     place: Place | None = None
@@ -83,13 +83,13 @@ class Board:
         if splits and not any(f"{self.split}/{self.headline}" in run.metrics for run in self.runs):
             self.headline = "objective"  # all that metrics=basic leaves to rank by
         self.entries = self._entries()
-        solvers = [entry for entry in self.entries if entry.solver != REFERENCE]
-        self.references = [entry for entry in self.entries if entry.solver == REFERENCE]
-        self.tuned = any(entry.tuned for entry in solvers)
-        self.ranked = [entry for entry in solvers if entry.tuned == self.tuned]
+        solvers = [row for row in self.entries if row.solver != REFERENCE]
+        self.references = [row for row in self.entries if row.solver == REFERENCE]
+        self.tuned = any(row.tuned for row in solvers)
+        self.ranked = [row for row in solvers if row.tuned == self.tuned]
         #: Fixed settings beside tuned solvers. Anyone could try settings until one did well on
         #: test data, so these are shown but take no rank, and change no other row.
-        self.unranked = [entry for entry in solvers if entry.tuned != self.tuned]
+        self.unranked = [row for row in solvers if row.tuned != self.tuned]
         if self.tuned:
             self._rank_tuned()
         else:
@@ -132,23 +132,23 @@ class Board:
         return sorted(entries, key=lambda e: (statistics.standing(e.scores.values()), e.label))
 
     def _rank_tuned(self) -> None:
-        places = contest({entry: [list(entry.scores.values())] for entry in self.ranked})
+        places = contest({row: [list(row.scores.values())] for row in self.ranked})
         self.ranked = list(places)
         self.entries = self.ranked + self.unranked + self.references
-        for entry, place in places.items():
-            entry.place, entry.rank, entry.tied = place, place.rank, place.tied
+        for row, place in places.items():
+            row.place, row.rank, row.tied = place, place.rank, place.tied
 
     def _rank_fixed(self) -> None:
-        entries = [entry for entry in self.ranked if entry.broken < len(entry.runs)]
+        entries = [row for row in self.ranked if row.broken < len(row.runs)]
 
         @cache
         def separated(above: int, below: int) -> bool:
             return statistics.beats(entries[above].scores, entries[below].scores)
 
-        for entry, rank in zip(entries, statistics.ranks(len(entries), separated), strict=True):
-            entry.rank = rank
-        for entry in self.ranked[len(entries) :]:
-            entry.rank = len(entries) + 1
+        for row, rank in zip(entries, statistics.ranks(len(entries), separated), strict=True):
+            row.rank = rank
+        for row in self.ranked[len(entries) :]:
+            row.rank = len(entries) + 1
         for above, below in combinations(range(len(entries)), 2):
             if not separated(above, below):
                 entries[above].tied.append(entries[below])

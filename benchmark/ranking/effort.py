@@ -18,9 +18,9 @@ def target_of(board: Board) -> float | None:
     name = f"val/{board.headline}"
     errors = [
         as_error(run.metrics[name], board.headline)
-        for entry in board.ranked
-        for run in entry.runs
-        if entry.tuned and entry.scores[run.seed].status == FEASIBLE and name in run.metrics
+        for row in board.ranked
+        for run in row.runs
+        if row.tuned and row.scores[run.seed].status == FEASIBLE and name in run.metrics
     ]
     if not errors:
         return None
@@ -30,14 +30,14 @@ def target_of(board: Board) -> float | None:
     return middle + max(ALLOWANCE * abs(middle), deviation)
 
 
-def effort(board: Board, entry: SolverRuns, target: float | None) -> dict[str, Any]:
-    studies = [run.info.get("tuning") or {} for run in entry.runs]
+def effort(board: Board, row: SolverRuns, target: float | None) -> dict[str, Any]:
+    studies = [run.info.get("tuning") or {} for run in row.runs]
     untuned = [study["untuned"] for study in studies if "untuned" in study]
     errors = [result["error"] for result in untuned if result["error"] is not None]
     trials = [error for study in studies for error in study.get("errors", ())]
     rows, share = math.inf, None
     if target is not None:
-        rows = median(_rows_to(target, board.limit, run) for run in entry.runs)
+        rows = median(_rows_to(target, board.limit, run) for run in row.runs)
         if trials:
             share = fmean(error is not None and error <= target for error in trials)
     return {

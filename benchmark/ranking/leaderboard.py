@@ -37,9 +37,11 @@ def leaderboard(board: Board, flags: Sequence[str] = ()) -> Leaderboard:
     """`flags` say where the runs came from, for the command that regenerates the table."""
     target = target_of(board)
     below = [*board.unranked, *board.references]
-    data = [_data(board, entry, target) for entry in board.ranked + below]
+    data = [_data(board, solver, target) for solver in board.ranked + below]
     data += [_data(board, None, None)] * bool(board.constant)
-    ties = [_ties(board, entry) for entry in board.ranked] + [""] * (len(data) - len(board.ranked))
+    ties = [_ties(board, solver) for solver in board.ranked] + [""] * (
+        len(data) - len(board.ranked)
+    )
     cells = [
         _cells(board, row, n, tied) for n, (row, tied) in enumerate(zip(data, ties, strict=True), 1)
     ]
@@ -101,35 +103,35 @@ def _caption(board: Board, target: float | None) -> str:
     return text
 
 
-def _data(board: Board, entry: SolverRuns | None, target: float | None) -> dict[str, Any]:
-    """One row at full precision. Without an entry, that of the best constant predictor."""
+def _data(board: Board, solver: SolverRuns | None, target: float | None) -> dict[str, Any]:
+    """One row at full precision. Without a solver, that of the best constant predictor."""
     row: dict[str, Any] = {"solver": "constant", "label": "constant", "reference": True}
-    if entry:
-        low, high = statistics.wilson(entry.feasible, len(entry.runs))
+    if solver:
+        low, high = statistics.wilson(solver.feasible, len(solver.runs))
         row = {
-            "solver": entry.solver,
-            "label": entry.label,
-            "reference": entry.solver == REFERENCE,
-            "rank": entry.rank,
-            "tied_with": [other.label for other in entry.tied],
-            "seeds": len(entry.runs),
-            "feasible": entry.feasible,
+            "solver": solver.solver,
+            "label": solver.label,
+            "reference": solver.solver == REFERENCE,
+            "rank": solver.rank,
+            "tied_with": [other.label for other in solver.tied],
+            "seeds": len(solver.runs),
+            "feasible": solver.feasible,
             "feasible_low": low,
             "feasible_high": high,
-            "collapsed": sum(s.status == statistics.COLLAPSED for s in entry.scores.values()),
-            "diverged": entry.broken,
-            "rows": entry.cost("rows"),
-            "seconds": entry.cost("seconds"),
+            "collapsed": sum(s.status == statistics.COLLAPSED for s in solver.scores.values()),
+            "diverged": solver.broken,
+            "rows": solver.cost("rows"),
+            "seconds": solver.cost("seconds"),
         }
-        if place := entry.place:
+        if place := solver.place:
             row |= {"rank_low": place.best, "rank_high": place.worst, "wins": place.wins}
-            row |= effort(board, entry, target)
+            row |= effort(board, solver, target)
     for column, name in (
         ("mean", f"{board.split}/{board.headline}"),
         ("train_violation", "train/max_violation"),
         ("test_violation", "test/max_violation"),
     ):
-        found = entry.metric(name) if entry else board.constant.get(name)
+        found = solver.metric(name) if solver else board.constant.get(name)
         row[column], row[f"{column}_margin"] = found or (None, None)
     return row
 
@@ -164,14 +166,14 @@ def _cells(board: Board, row: dict[str, Any], number: int, ties: str) -> dict[st
             text += f" ({row['untuned_feasible']}/{row['seeds']})"
             cells["untuned"] = Cell(text, row["untuned"])
     elif row["rank"]:
-        shared = sum(entry.rank == row["rank"] for entry in board.ranked) > 1
+        shared = sum(solver.rank == row["rank"] for solver in board.ranked) > 1
         cells["rank"] = Cell(f"{row['rank']}{'=' * shared}", row["rank"])
         cells |= {"#": Cell(str(number), number), "tied": Cell(ties)}
     return cells
 
 
-def _ties(board: Board, entry: SolverRuns) -> str:
-    tied = {entry, *entry.tied} if entry.tied else ()
+def _ties(board: Board, solver: SolverRuns) -> str:
+    tied = {solver, *solver.tied} if solver.tied else ()
     return _ranges(number for number, other in enumerate(board.ranked, 1) if other in tied)
 
 

@@ -79,17 +79,17 @@ def _field(edition: int, rows: dict[str, dict[tuple[str, str], SolverRuns]]) -> 
 def _contenders(board: Board) -> dict[tuple[str, str], SolverRuns]:
     """One row for each solver and text of its code. Results play no part in the choice."""
 
-    def preference(entry: SolverRuns) -> tuple[bool, int, int, str]:
-        tuning = entry.runs[0].info.get("tuning") or {}
-        return not tuning, -len(entry.runs), -tuning.get("trials", 0), entry.label
+    def preference(row: SolverRuns) -> tuple[bool, int, int, str]:
+        tuning = row.runs[0].info.get("tuning") or {}
+        return not tuning, -len(row.runs), -tuning.get("trials", 0), row.label
 
     found: dict[tuple[str, str], SolverRuns] = {}
-    for entry in sorted(board.ranked, key=preference):
-        run = entry.runs[0]
-        if entry.tuned or not any(key.startswith("solver.") for key in run.overrides):
+    for row in sorted(board.ranked, key=preference):
+        run = row.runs[0]
+        if row.tuned or not any(key.startswith("solver.") for key in run.overrides):
             tuning = run.info.get("tuning") or {}
             code = tuning.get("made_for") or run.info.get("code", {})
-            found.setdefault((entry.solver, code.get("solver", {}).get("source") or ""), entry)
+            found.setdefault((row.solver, code.get("solver", {}).get("source") or ""), row)
     return found
 
 

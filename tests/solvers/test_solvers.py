@@ -241,3 +241,11 @@ def test_constrained_solvers_narrow_the_census_loss_gap(data_dir):
         return result.curves["train/max_violation"][-1]
 
     assert max(map(gap, ["alm", "nupi"])) < gap("erm")
+
+
+def test_ghost_is_charged_a_backward_pass_for_each_row_of_its_jacobian():
+    def rows(charge):
+        return run(SOLVERS["ghost"](), 1, charge=charge).rows
+
+    # The objective, the equality as a pair of inequalities, and two more inequalities.
+    assert rows("backward") == 5 * rows("batch") > 0
