@@ -38,7 +38,7 @@ class Spbm(ProximalSolver, InequalitySolver, Proxy):
     phi: Literal["logarithmic", "reciprocal"] = "logarithmic"
     penalty_rule: Literal["constant", "linear", "adaptive"] = "adaptive"
     uses: Literal["new", "old"] = "new"
-    min_multiplier: float = setting(1e-4, low=1e-30, search=(1e-5, 1.0))
+    min_multiplier: float = setting(1e-4, low=1e-30, search=(1e-5, 30.0))
     max_multiplier: float = setting(100.0, low=1e-30)
     min_penalty: float = setting(0.1, low=1e-30)
     max_penalty: float = setting(1.0, low=1e-30)
