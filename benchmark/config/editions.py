@@ -50,8 +50,6 @@ def _with_edition(config: Config, edition: int) -> Config:
     name = f"ranked_edition_{edition}"
     if "ranked" in setup:
         setup = setup | {"ranked": _merged(rules["setup"], setup.get(name, setup["ranked"]))}
-        # The rule that picks the iterate belongs to the edition, not to the task.
-        setup["ranked"]["select"] = rules["setup"]["select"]
     hp = hp | {"ranked": _merged(rules.get("hp", {}), hp.get(name, hp.get("ranked")) or {})}
     return config | {"setup": setup, "hp": hp}
 

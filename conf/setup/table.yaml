@@ -8,13 +8,15 @@ quick:
   split_seed: 0
   steps: 300
   evaluations: 3
-ranked:
+ranked: &ranked
   split_seed: 0
   rows: 256000
   evaluations: 10
-  select: validation
-  feasibility: 0.02
+  feasibility: 0.005
   task: {val_share: 0.2}
+ranked_edition_1:
+  <<: *ranked
+  feasibility: 0.02
 # The model's size and the stopping point are chosen from the data.
 best:
   split_seed: 0
