@@ -74,8 +74,8 @@ struct Network {
         units.resize(units_at[layers] + widths[layers]);
     }
 
-    void forward(const float* x, const float* inputs, Index rows) {
-        load(inputs, rows, widths[0], units.data());
+    // On the inputs that were last loaded into `units`.
+    void forward(const float* x) {
         for (Index l = 0; l < layers; l++) {
             const float* weight = x + weights_at[l];
             layer(weight, widths[l], 1, weight + widths[l] * widths[l + 1], &units[units_at[l]],
@@ -89,14 +89,18 @@ extern "C" void outputs(const Index* widths, Index layers, Index runs, Index row
                         const float* x, const float* inputs, float* result) {
     Network net(widths, layers);
     const Index size = net.weights_at[layers], width = widths[layers];
-    for (Index run = 0; run < runs; run++)
-        for (Index first = 0; first < rows; first += ROWS) {
+    for (Index first = 0; first < rows; first += ROWS)
+        for (Index run = 0; run < runs; run++) {
             const Index count = std::min(ROWS, rows - first);
-            net.forward(x + run * size, inputs + run * stride + first * widths[0], count);
+            if (stride || !run)
+                load(inputs + run * stride + first * widths[0], count, widths[0], net.units.data());
+            net.forward(x + run * size);
             const float* last = (float*)&net.units[net.units_at[layers]];
-            for (Index r = 0; r < count; r++)
-                for (Index n = 0; n < width; n++)
-                    result[(run * rows + first + r) * width + n] = last[n * ROWS + r];
+            float* out = result + (run * rows + first) * width;
+            if (width == 1) std::copy(last, last + count, out);
+            else
+                for (Index r = 0; r < count; r++)
+                    for (Index n = 0; n < width; n++) out[r * width + n] = last[n * ROWS + r];
         }
 }
 
@@ -113,7 +117,8 @@ extern "C" void gradient(const Index* widths, Index layers, Index runs, Index ro
         std::fill(sums.begin(), sums.end(), Sum{});
         for (Index first = 0; first < rows; first += ROWS) {
             const Index count = std::min(ROWS, rows - first);
-            net.forward(x + run * size, inputs + run * stride + first * widths[0], count);
+            load(inputs + run * stride + first * widths[0], count, widths[0], net.units.data());
+            net.forward(x + run * size);
             load(slopes + (run * rows + first) * width, count, width, &by_unit[net.units_at[layers]]);
             for (Index l = layers - 1; l >= 0; l--) {
                 const Index inputs_of = widths[l], units = widths[l + 1];
