@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from saddlebench.benchmark.errors import UserError
 
 if TYPE_CHECKING:
+    from saddlebench.benchmark.config.job import Job, Options
     from saddlebench.benchmark.tuning.study import Studies
 
 #: What each shipped baseline got: a study for each final seed, and this many trials in each.
@@ -38,27 +39,48 @@ def plan(overrides: list[str], multirun: bool, trials: int, studies: int) -> lis
     if not 1 <= studies <= MOST_STUDIES:
         raise UserError(f"--studies must be from 1 to {MOST_STUDIES:,}, not {studies}.")
 
-    from saddlebench.benchmark.config.compose import expand
     from saddlebench.benchmark.config.overrides import MAX_RUNS
     from saddlebench.benchmark.record import EDITION
     from saddlebench.benchmark.tuning.study import Studies
+
+    pairs, options, held = _pairs(overrides, multirun)
+    if any(jobs[0].settings["edition"] != EDITION for jobs in pairs):
+        raise UserError("Only the current edition of protocol=ranked is tuned. Drop edition=.")
+    if sum(map(len, pairs)) * trials * studies > MAX_RUNS:
+        raise UserError(f"A search may have {MAX_RUNS:,} runs at most. Lower --trials.")
+    return [Studies(jobs, options, trials, range(studies), held) for jobs in pairs]
+
+
+def _pairs(overrides: list[str], multirun: bool) -> tuple[list[list["Job"]], "Options", list[str]]:
+    """The jobs of each task and solver, the options, and the solver's fields that are held."""
+    from saddlebench.benchmark.config.compose import expand
 
     keys = [word.lstrip("+").partition("=")[0].split(".") for word in overrides]
     protocol = [] if ["protocol"] in keys else ["protocol=ranked"]
     jobs, options = expand([*protocol, *overrides], multirun, tuned=False)
     if any(job.protocol != "ranked" for job in jobs):
         raise UserError("Only protocol=ranked is tuned, so that no reproduction changes. Drop it.")
-    if any(job.settings["edition"] != EDITION for job in jobs):
-        raise UserError("Only the current edition of protocol=ranked is tuned. Drop edition=.")
-    if len(jobs) * trials * studies > MAX_RUNS:
-        raise UserError(f"A search may have {MAX_RUNS:,} runs at most. Lower --trials.")
     pairs = defaultdict(list)
     for job in jobs:
         pairs[job.task, job.solver].append(job)
     if any(job.config != group[0].config for group in pairs.values() for job in group):
         raise UserError("A task and solver have one tuned file. Sweep over task and solver only.")
-    held = [key[1] for key in keys if key[0] == "solver" and len(key) > 1]
-    return [Studies(group, options, trials, range(studies), held) for group in pairs.values()]
+    return list(pairs.values()), options, [k[1] for k in keys if k[0] == "solver" and len(k) > 1]
+
+
+def _conclude_first_edition(overrides: list[str], multirun: bool) -> int:
+    from saddlebench.benchmark.ranking.board import words
+    from saddlebench.benchmark.support.text import printable
+    from saddlebench.benchmark.tuning.first_edition import conclude
+
+    pairs, options, held = _pairs(overrides, multirun)
+    for jobs in pairs:
+        output, found = conclude(jobs, options, held)
+        best = f"the best of {found['provenance']['trials']} trials is {words(found['solver'])}"
+        print(printable(f"{jobs[0].task}, {jobs[0].solver}: {best}"))
+        if not options.dry_run:
+            print(printable(f"  wrote {output}"))
+    return 0
 
 
 def describe(studies: "Studies") -> str:
@@ -82,6 +104,8 @@ def main(arguments: list[str]) -> int:
     add_effort(parser)
     parser.add_argument("overrides", nargs="*", metavar="key=value")
     given = parser.parse_intermixed_args(arguments)
+    if "edition=1" in given.overrides:
+        return _conclude_first_edition(given.overrides, given.multirun)
     searches = plan(given.overrides, given.multirun, given.trials, given.studies)
 
     from saddlebench.benchmark.ranking.board import words

@@ -77,7 +77,15 @@ def _in_full(runs: list[Record]) -> list[str]:
 
 
 def _notes(runs: list[Record]) -> list[str]:
-    return [note for note in (_within_slack(runs), _one_sided(runs)) if note]
+    return [note for note in (_within_slack(runs), _one_sided(runs), _better_defaults(runs)) if note]
+
+
+def _better_defaults(runs: list[Record]) -> str | None:
+    """A user's table has no paper. Its default protocol stays only so that old commands repeat."""
+    missed = any(run.metrics.get("train/max_violation", 0) > 0 for run in runs)
+    if missed and (runs[0].task, runs[0].protocol) == ("table", "paper"):
+        return "Add protocol=best to choose the model's size and the stopping point from the data."
+    return None
 
 
 def _within_slack(runs: list[Record]) -> str | None:

@@ -99,6 +99,15 @@ def test_the_tuned_file_sets_the_solvers_fields():
     assert {f"solver.{name}={value}" for name, value in tuned.items()} <= set(shown)
 
 
+def test_the_study_opens_and_gives_its_tuned_file():
+    file = Path("results/tuned/digits/alm.yaml")
+    tuned = yaml.safe_load(file.read_text())["solver"]
+    file.unlink()
+    assert "of 3 trials" in saddlebench(f"tune edition=1 {EXPECTED['tuned']} {LOCAL}")
+    shown = saddlebench(f"list {EXPECTED['tuned']} protocol=ranked edition=1").splitlines()
+    assert {f"solver.{name}={value}" for name, value in tuned.items()} <= set(shown)
+
+
 def test_the_baselines_file_opens():
     stored = {run["id"]: run for run in EXPECTED["records"]}
     records = baselines.read(Path("digits.json.gz"))

@@ -73,3 +73,10 @@ def test_advice_leaves_out_what_is_already_set():
     assert "a larger solver.dual_lr" in advice
     assert "proxy" not in advice and "task.tolerance" not in advice
     assert "solver=resilient" not in diagnose(result, 0.01, {"solver": "resilient"})
+
+
+def test_a_users_table_that_misses_its_bound_points_to_the_better_defaults():
+    run = record(violation=0.004)
+    assert "protocol=best" not in summarise([run])
+    run.task, run.protocol = "table", "paper"
+    assert "Add protocol=best" in summarise([run])
