@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from saddlebench.benchmark.commands.cli import main as main
     from saddlebench.benchmark.errors import UserError as UserError
     from saddlebench.benchmark.library.fitting import fit as fit
+    from saddlebench.benchmark.library.lagrangian import Lagrangian as Lagrangian
     from saddlebench.benchmark.library.saved import load_model as load_model
     from saddlebench.benchmark.library.stepper import Stepper as Stepper
     from saddlebench.benchmark.library.terms import Terms as Terms
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "Evaluation": "problem",
     "InequalitySolver": "solver",
+    "Lagrangian": "library.lagrangian",
     "Network": "network",
     "Oracle": "oracle",
     "Problem": "problem",

@@ -1,9 +1,10 @@
 """A user's module, function and `DataLoader` as a `Problem`."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -12,9 +13,14 @@ from torch import Tensor, nn
 from torch.func import functional_call
 from torch.utils.data import DataLoader, IterableDataset
 
-from saddlebench.benchmark.errors import UserError, unknown
+from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.library.autograd_features import (
+    carry_hooks,
+    refuse_reentrant_checkpoints,
+    refuse_replicas,
+)
 from saddlebench.benchmark.library.tape import with_autograd
-from saddlebench.benchmark.library.terms import Function, Terms
+from saddlebench.benchmark.library.terms import Function, Terms, check_gradients, checked, names_of
 from saddlebench.benchmark.network import Buffers, Network
 from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
 from saddlebench.benchmark.streams import Stream
@@ -24,41 +30,16 @@ from saddlebench.benchmark.support.torch_private import (
 )
 
 
-def _names(values: Mapping[str, Tensor]) -> tuple[str, ...]:
-    return tuple(
-        f"{name}/{index}" if value.ndim else name
-        for name, value in values.items()
-        for index in range(value.numel())
-    )
-
-
 class _Bound(nn.Module):
-    """Joins the model and the user's function, so that `functional_call` can swap the weights."""
+    """Lets `functional_call` swap the model's weights for the time of any piece of work."""
 
     def __init__(self, model: nn.Module, function: Function) -> None:
         super().__init__()
+        # A function that is a module is trained too.
         self.model, self.function = model, function
 
-    def forward(self, batch: Any) -> Terms:
-        terms = self.function(self.model, batch)
-        if not isinstance(terms, Terms):
-            raise UserError(
-                f"The function returned a {type(terms).__name__}. "
-                "Return Terms(objective, inequalities={...}, equalities={...})."
-            )
-        if not isinstance(terms.objective, Tensor) or terms.objective.ndim:
-            raise UserError("The objective must be a scalar tensor. Take a mean, with no .item().")
-        for part in (terms.inequalities, terms.equalities, terms.true):
-            if not (isinstance(part, Mapping) and all(map(torch.is_tensor, part.values()))):
-                raise UserError('Give constraints as tensors by name: {"gap": gap - 0.05}.')
-        for name in terms.true.keys() - {*terms.inequalities, *terms.equalities}:
-            raise unknown("constraint in true", name, [*terms.inequalities, *terms.equalities])
-        for name, value in {**terms.equalities, **terms.inequalities}.items():
-            if terms.true.get(name, value).shape != value.shape:
-                raise UserError(f"true[{name!r}] must have the shape of its constraint.")
-        for name in terms.inequalities.keys() & terms.equalities.keys():
-            raise UserError(f"{name!r} is both an equality and an inequality. Rename one.")
-        return terms
+    def forward(self, work: Callable[[], Any]) -> Any:
+        return work()
 
 
 class _Live(Network):
@@ -100,7 +81,9 @@ class ModuleProblem(Problem):
                 "The model needs trainable parameters, on one device and all float32 or all "
                 "float64. Move it with model.to(device, torch.float32)."
             )
+        refuse_replicas(model)
         ((self.dtype, self.device),) = kinds
+        self._model, self._function = model, function
         self.network, self.data = _Live(_Bound(model, function)), {}
         self.loaders, self.splits = loaders, tuple(loaders)
         self._iterators: dict[int, Iterator] = {}
@@ -109,39 +92,51 @@ class ModuleProblem(Problem):
 
         x, buffers = self.network.init(0)
         with torch.enable_grad():
-            terms = self._terms(x.requires_grad_(), self.placed(first), buffers)
-        self.equalities, self.inequalities = _names(terms.equalities), _names(terms.inequalities)
+            terms = self._terms(self._tensors(x.requires_grad_(), buffers), self.placed(first))
+        self.equalities, self.inequalities = (
+            names_of(terms.equalities),
+            names_of(terms.inequalities),
+        )
         self.offers, self.groups = frozenset(terms.extras), tuple(map(str, range(terms.groups)))
-        for name, value in {**terms.equalities, **terms.inequalities}.items():
-            if not value.requires_grad:
-                raise UserError(
-                    f"The constraint {name!r} has no gradient. Give a smooth surrogate, such as a "
-                    "sigmoid for a threshold, and put this value in Terms(true=...)."
-                )
+        check_gradients(terms)
 
     def placed(self, batch: Any) -> Batch:
         return {"batch": tree_map_only(Tensor, lambda t: t.to(self.device), batch)}
 
-    def _terms(self, x: Tensor, batch: Batch, buffers: Buffers) -> Terms:
+    def _tensors(self, x: Tensor, buffers: Buffers) -> dict[str, Tensor]:
+        views = self.network.unflatten(x)
+        carry_hooks(self.network.bound, views)
+        return views | {name: buffer.clone() for name, buffer in buffers.items()}
+
+    def _with(self, tensors: dict[str, Tensor], work: Callable[[], Any]) -> Any:
+        return functional_call(self.network.bound, tensors, (work,))
+
+    def _terms(self, tensors: dict[str, Tensor], batch: Batch) -> Terms:
         # Detached, so that marking an input for gradients does not reach the user's data.
         given = tree_map_only(Tensor, Tensor.detach, batch["batch"])
-        return functional_call(self.network.bound, self.network.unflatten(x) | buffers, (given,))
+        return self._with(tensors, lambda: checked(self._function(self._model, given)))
 
     def evaluate(self, x: Tensor, batch: Batch, buffers: Buffers, training: bool) -> Evaluation:
+        tensors: dict[str, Tensor] = {}
+
         def fields(x: Tensor) -> dict[str, Any]:
-            fresh = {name: buffer.clone() for name, buffer in buffers.items()}
-            terms = self._terms(x, batch, fresh)
+            tensors.update(self._tensors(x, buffers))
+            terms = self._terms(tensors, batch)
             values = {**terms.equalities, **terms.inequalities}
-            if _names(values) != self.constraints:
+            if names_of(values) != self.constraints:
                 raise UserError("Every batch must give the same constraints, in the same order.")
             constraints, true = (
                 torch.cat([x.new_zeros(0), *(v.reshape(-1).to(x.dtype) for v in part.values())])
                 for part in (values, values | dict(terms.true))
             )
             at = Evaluation(terms.objective.to(x.dtype), constraints, true)
+            if training:
+                refuse_reentrant_checkpoints([at.objective, constraints])
+            fresh = {name: tensors[name] for name in buffers}
             return vars(at) | {"extras": dict(terms.extras), "buffers": fresh}
 
-        return Evaluation(**with_autograd(fields, x))
+        # A checkpoint runs its layers again in the backward pass, and needs the same weights.
+        return Evaluation(**with_autograd(fields, x, partial(self._with, tensors)))
 
     def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
         return torch.autograd.functional.jacobian(

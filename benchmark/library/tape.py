@@ -13,9 +13,11 @@ from torch import Tensor
 from saddlebench.benchmark.support.torch_private import tree_flatten, tree_unflatten
 
 
-def with_autograd(function: Callable[[Tensor], Any], x: Tensor) -> Any:
-    """`function(x)`, whose result may be any nest of tensors."""
-    tape = _Tape(function)
+def with_autograd(
+    function: Callable[[Tensor], Any], x: Tensor, around: Callable[[Callable[[], Any]], Any]
+) -> Any:
+    """`function(x)`, whose result may be any nest of tensors. `around` runs each backward pass."""
+    tape = _Tape(function, around)
     outputs = _Plain.apply(x, tape)
     return tree_unflatten(outputs, tape.spec)
 
@@ -23,8 +25,8 @@ def with_autograd(function: Callable[[Tensor], Any], x: Tensor) -> Any:
 class _Tape:
     """One call of the user's function, with its autograd graph."""
 
-    def __init__(self, function: Callable[[Tensor], Any]) -> None:
-        self.function = function
+    def __init__(self, function: Callable[[Tensor], Any], around: Callable[..., Any]) -> None:
+        self.function, self.around = function, around
 
     def record(self, x: Tensor) -> tuple[Tensor, ...]:
         with torch.enable_grad():
@@ -38,7 +40,9 @@ class _Tape:
         if not live:
             return torch.zeros_like(self.x)
         ys, ws = zip(*live, strict=True)
-        return torch.autograd.grad(ys, self.x, ws, retain_graph=True, materialize_grads=True)[0]
+        return self.around(
+            lambda: torch.autograd.grad(ys, self.x, ws, retain_graph=True, materialize_grads=True)
+        )[0]
 
 
 class _Plain(torch.autograd.Function):

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+import torch
 from torch import Tensor
+
+from saddlebench.benchmark.errors import UserError, unknown
 
 
 @dataclass
@@ -32,3 +35,43 @@ class Terms:
 
 
 Function = Callable[[Any, Any], Terms]
+
+
+def checked(terms: Any) -> Terms:
+    """The terms, once they are known to have the right form."""
+    if not isinstance(terms, Terms):
+        raise UserError(
+            f"The function returned a {type(terms).__name__}. "
+            "Return Terms(objective, inequalities={...}, equalities={...})."
+        )
+    if not isinstance(terms.objective, Tensor) or terms.objective.ndim:
+        raise UserError("The objective must be a scalar tensor. Take a mean, with no .item().")
+    for part in (terms.inequalities, terms.equalities, terms.true):
+        if not (isinstance(part, Mapping) and all(map(torch.is_tensor, part.values()))):
+            raise UserError('Give constraints as tensors by name: {"gap": gap - 0.05}.')
+    values = {**terms.equalities, **terms.inequalities}
+    for name, true in terms.true.items():
+        if name not in values:
+            raise unknown("constraint in true", name, values)
+        if true.shape != values[name].shape:
+            raise UserError(f"true[{name!r}] must have the shape of its constraint.")
+    for name in terms.inequalities.keys() & terms.equalities.keys():
+        raise UserError(f"{name!r} is both an equality and an inequality. Rename one.")
+    return terms
+
+
+def check_gradients(terms: Terms) -> None:
+    for name, value in {**terms.equalities, **terms.inequalities}.items():
+        if not value.requires_grad:
+            raise UserError(
+                f"The constraint {name!r} has no gradient. Give a smooth surrogate, such as a "
+                "sigmoid for a threshold, and put this value in Terms(true=...)."
+            )
+
+
+def names_of(values: Mapping[str, Tensor]) -> tuple[str, ...]:
+    return tuple(
+        f"{name}/{index}" if value.ndim else name
+        for name, value in values.items()
+        for index in range(value.numel())
+    )

@@ -23,6 +23,7 @@ __all__ = [
     "FakeTensorMode",
     "TorchDispatchMode",
     "copy_all",
+    "gradient_hooks",
     "inductor_compile",
     "inductor_folder",
     "inside_transform",
@@ -75,6 +76,12 @@ def inductor_folder() -> Path:
 
 def copy_all(targets: Sequence[Tensor], sources: Sequence[Tensor]) -> None:
     torch._foreach_copy_(list(targets), list(sources))
+
+
+def gradient_hooks(tensor: Tensor) -> tuple[list[Callable], list[Callable]]:
+    """Those from `register_hook`, and those from `register_post_accumulate_grad_hook`."""
+    before, after = tensor._backward_hooks, tensor._post_accumulate_grad_hooks
+    return list((before or {}).values()), list((after or {}).values())
 
 
 def mutates(operation: Any) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import torch
 from torch import nn
+from torch.utils.checkpoint import checkpoint
 from torch.utils.data import DataLoader, TensorDataset
 
 from saddlebench import benchmark, solvers
@@ -247,3 +248,46 @@ def test_a_setting_without_effect_is_pointed_out():
 
     with pytest.warns(UserWarning, match="damping has no effect"):
         Stepper(network(), terms, Damped(optimizer="adam", damping=0.9))
+
+
+def squares(model, batch):
+    outputs = model(batch[0]).squeeze(1)
+    return Terms((outputs - batch[1]).square().mean(), {"cap": outputs.mean()})
+
+
+def recomputed(reentrant):
+    return lambda model, batch: squares(
+        lambda x: checkpoint(model[1:], model[0](x), use_reentrant=reentrant), batch
+    )
+
+
+def test_checkpointing_and_gradient_hooks_are_honoured(loader):
+    plain = network(nn.Linear(4, 4))
+    stepped, fitted, first = copy.deepcopy(plain), copy.deepcopy(plain), plain[1].weight.clone()
+    for model in (plain, stepped, fitted):
+        model[1].weight.register_hook(lambda gradient: gradient * torch.eye(4))
+    optimizer, solver = torch.optim.Adam(plain.parameters(), lr=0.05), solvers.Erm(lr=0.05)
+    stepper = Stepper(stepped, recomputed(False), solver)
+    for batch in loader:
+        stepper.step(batch)
+        squares(plain, batch).objective.backward()
+        optimizer.step(), optimizer.zero_grad()
+    fit(fitted, recomputed(False), loader, solver, epochs=1)
+    assert torch.equal(plain[1].weight != first, torch.eye(4).bool())
+    for model in (stepped, fitted):
+        torch.testing.assert_close(weights(model), weights(plain), atol=1e-10, rtol=0)
+
+
+def test_what_cannot_be_honoured_points_to_lagrangian(loader):
+    model, batch = network(), next(iter(loader))
+    with pytest.raises(UserError, match="reentrant checkpoint. Use Lagrangian"):
+        fit(model, recomputed(True), loader, DualAscent(), steps=1)
+    model[0].requires_grad_(False)
+    stepper = Stepper(model, squares, DualAscent())
+    stepper.step(batch)
+    model[0].requires_grad_(True)
+    with pytest.raises(UserError, match="^0.bias was unfrozen .* Use Lagrangian"):
+        stepper.step(batch)
+    model[0].weight.register_post_accumulate_grad_hook(print)
+    with pytest.raises(UserError, match=".grad of 0.weight.* Use Lagrangian"):
+        Stepper(model, squares, DualAscent()).step(batch)
