@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from saddlebench.benchmark.support import aliases
 
 if TYPE_CHECKING:
+    from saddlebench.benchmark.blocks import Block as Block
     from saddlebench.benchmark.commands.cli import main as main
     from saddlebench.benchmark.errors import UserError as UserError
     from saddlebench.benchmark.library.fitting import fit as fit
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from saddlebench.benchmark.solver import Solver as Solver
 
 _HOMES = {
+    "Block": "blocks",
     "Evaluation": "problem",
     "InequalitySolver": "solver",
     "Lagrangian": "library.lagrangian",

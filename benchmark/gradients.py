@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.func import vjp
+from torch.func import jacrev, vjp
 
 from saddlebench.benchmark.support.torch_private import inside_transform, tree_leaves, tree_map_only
 
@@ -54,3 +54,14 @@ def _by_autograd(
 def gradient(function: Callable[[Tensor], tuple[Tensor, Any]], x: Tensor) -> tuple[Tensor, Any]:
     value, pull, aside = linearise(function, x)
     return pull(torch.ones_like(value)), aside
+
+
+def jacobian(
+    function: Callable[[Tensor], tuple[Tensor, Any]], x: Tensor, together: bool
+) -> tuple[Tensor, Any]:
+    """Of a vector. `together` batches the backward passes, which a user's module may not allow."""
+    if together:
+        with torch.no_grad():
+            return jacrev(function, has_aux=True)(x)
+    value, pull, aside = linearise(function, x)
+    return torch.stack([pull(row, True) for row in torch.ones_like(value).diag()]), aside

@@ -1,6 +1,7 @@
 """An `nn.Module` as a pure function of one flat parameter vector."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from itertools import pairwise
 
 import torch
@@ -8,7 +9,7 @@ from torch import Tensor, nn
 from torch.func import functional_call
 
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.support import dense
+from saddlebench.benchmark.support import dense, randomness
 from saddlebench.benchmark.support.torch_private import inside_transform
 
 #: A module's tensors that are not trained, such as the statistics of batch norm.
@@ -49,6 +50,9 @@ class Network:
         self.units = sum(shape[0] for shape in self.shapes.values() if len(shape) > 1)
         #: The layers' widths if this is a small ReLU network, which `classify` evaluates faster.
         self.dense = dense.widths_of(self._template) if type(self) is Network else ()
+        self._frozen = {name for name, _ in self._template.named_parameters()} - self.shapes.keys()
+        #: Turns false once a training pass has drawn no random number, which saves looking again.
+        self._random = True
 
     def _fresh(self, seed: int) -> nn.Module:
         with torch.random.fork_rng(devices=[]):
@@ -70,10 +74,16 @@ class Network:
         self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
     ) -> tuple[Tensor, Buffers]:
         # Batch norm writes to its buffers, and torch.func lets it write only to fresh ones.
-        buffers = {name: buffer.clone() for name, buffer in buffers.items()}
+        buffers = {n: b if n in self._frozen else b.clone() for n, b in buffers.items()}
         if self._template.training != training:
             self._template.train(training)
-        return functional_call(self._template, self.unflatten(x) | buffers, (inputs,)), buffers
+        tensors, numbers = self.unflatten(x) | buffers, randomness.source.get()
+        seeded = randomness.Seeded(numbers) if numbers and training and self._random else None
+        with seeded or nullcontext():
+            outputs = functional_call(self._template, tensors, (inputs,))
+        if seeded:
+            self._random = seeded.used
+        return outputs, buffers
 
     def classify(
         self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool

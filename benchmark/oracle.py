@@ -10,9 +10,11 @@ import torch
 from torch import Tensor
 
 from saddlebench.benchmark import gradients
+from saddlebench.benchmark.blocks import layout_of
 from saddlebench.benchmark.network import Buffers
 from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
-from saddlebench.benchmark.solver import InequalitySolver, Solver
+from saddlebench.benchmark.solver import InequalitySolver, Solver, State
+from saddlebench.benchmark.support import randomness
 
 
 class Clock(NamedTuple):
@@ -84,6 +86,11 @@ class Oracle:
         """Which of the constraints are equalities."""
         count = len(self.problem.equalities) - self._pairs
         return torch.arange(len(self.names), device=self.clock.step.device) < count
+
+    @property
+    def by_row(self) -> bool:
+        """Whether some constraints belong to the batch's rows, and so change from step to step."""
+        return self.problem.row_layout is not None
 
     def zeros(self) -> Tensor:
         """One zero for each constraint."""
@@ -169,9 +176,31 @@ class Oracle:
 
         return Evaluation(**fields), pull
 
+    def jacobian(
+        self, x: Tensor, request: Request | None = None
+    ) -> tuple[Evaluation, Tensor, Tensor]:
+        """The evaluation at x, the objective's gradient, and the constraints' Jacobian.
+
+        It is charged as a backward pass for the objective and one for each constraint.
+        """
+        batch = self.batch(request)
+        rows = self.problem.rows(self.problem.resolve(request or self._solver.request))
+        self.charge(rows, 1 + len(self.names))
+
+        def values(x: Tensor) -> tuple[Tensor, dict]:
+            at = self.evaluate(x, batch)
+            return torch.cat([at.objective[None], at.constraints]), vars(at)
+
+        matrix, fields = gradients.jacobian(values, x, together=self.problem.stacks)
+        return Evaluation(**fields), matrix[0], matrix[1:]
+
     def evaluate(self, x: Tensor, batch: Batch) -> Evaluation:
         """On a batch from `batch`, or on a part of one. This counts no rows."""
-        at = self.problem.evaluate(x, batch, self.buffers, True)
+        # Random layers repeat their draws on the same batch. Negative copies are kept for them.
+        which = next((n for n, known in enumerate(self._batches.values()) if known is batch), 0)
+        copies = itertools.count(-1 - 10**6 * which, -1)
+        with randomness.supplied(lambda size: self.uniform(size, next(copies))):
+            at = self.problem.evaluate(x, batch, self.buffers, True)
         if self._pairs:
             at.constraints, at.true = self._as_pairs(at.constraints), self._as_pairs(at.true)
         return at
@@ -184,5 +213,14 @@ class Oracle:
 
 def from_pairs(values: Tensor, problem: Problem) -> Tensor:
     """A solver's vector over constraints as the problem's: each pair becomes its difference."""
-    pairs = len(values) - len(problem.constraints)
+    named = (
+        layout_of(problem).parts if problem.row_constraints else [(None, len(problem.constraints))]
+    )
+    pairs = len(values) - sum(size for _, size in named)
     return torch.cat([values[:pairs] - values[pairs : 2 * pairs], values[2 * pairs :]])
+
+
+def initial_state(solver: Solver, x: Tensor, oracle: Oracle) -> State:
+    """`solver.init`, by a solver that has been told the shapes of the weights."""
+    shapes = tuple(oracle.problem.network.shapes.values())
+    return solver.substitute({"weight_shapes": shapes}).init(x, oracle)

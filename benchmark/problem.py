@@ -16,6 +16,7 @@ import torch
 from torch import Tensor, nn
 from torch.func import jacrev
 
+from saddlebench.benchmark.blocks import Block, Layout, flat_evaluation, layout_of
 from saddlebench.benchmark.gradients import gradient
 from saddlebench.benchmark.network import Buffers, Network
 from saddlebench.benchmark.record import Facts
@@ -67,12 +68,24 @@ class Extras(TypedDict, total=False):
     prediction: Tensor
     exact: Tensor
 
+    # A problem whose answer is known gives these.
+    #: The objective at the optimum. A vector has an entry for each of several separate problems.
+    optimum: Tensor
+    #: With such a vector: each of those problems' own objective.
+    objectives: Tensor
+    #: The ordinary constraints' multipliers at the optimum.
+    optimal_multipliers: Tensor
+
+    #: The expected share of a sparse model's weights that are not zero.
+    density: Tensor
+
 
 class Evaluation:
     """A problem's values at one point, on one batch.
 
     `constraints` are differentiable. `true` holds the values that they stand for, such as rates
-    of hard decisions. `loss` is what an unconstrained method would minimise.
+    of hard decisions. `loss` is what an unconstrained method would minimise. `by_row` and
+    `true_by_row` are the same pair for each of the problem's `row_constraints`, by name.
 
     >>> at = Evaluation(torch.tensor(0.7), torch.tensor([0.25]), true=torch.tensor([0.5]))
     >>> at.loss, at.constraints, at.true
@@ -87,6 +100,8 @@ class Evaluation:
         loss: Tensor | None = None,
         extras: Extras | None = None,
         buffers: Buffers | None = None,
+        by_row: dict[str, Tensor] | None = None,
+        true_by_row: dict[str, Tensor] | None = None,
     ) -> None:
         self.objective = objective
         self.constraints = constraints
@@ -94,6 +109,8 @@ class Evaluation:
         self.loss = objective if loss is None else loss
         self.extras: Extras = extras or {}
         self.buffers = buffers or {}
+        self.by_row = by_row or {}
+        self.true_by_row = self.by_row | (true_by_row or {})
 
 
 @dataclass(frozen=True)
@@ -151,6 +168,10 @@ class Problem(ABC):
     held_out: dict[str, Any] = {}
     equalities: tuple[str, ...] = ()
     inequalities: tuple[str, ...] = ()
+    #: Constraints that each row has for itself.
+    row_constraints: tuple[Block, ...] = ()
+    #: Set on the problem that a solver sees, if its constraints include those of a batch's rows.
+    row_layout: Layout | None = None
     #: Names of the values that `extras["groups"]` takes.
     groups: tuple[str, ...] = ()
     splits: tuple[str, ...] = ("train",)
@@ -163,6 +184,9 @@ class Problem(ABC):
     #: True if a pass over a whole split costs about as much as an epoch. The untrained model is
     #: then not evaluated, and `stationarity` is computed on the training split only.
     costly_evaluation: bool = False
+    #: False for a problem that is all there is to solve, as one of plain optimisation is. Tuning
+    #: and the choice of an iterate then read the training split, in place of a validation split.
+    generalises: bool = True
     #: The metric that ranks feasible runs.
     headline: str = "objective"
 
@@ -201,6 +225,10 @@ class Problem(ABC):
     def worst(self, values: Tensor) -> Tensor:
         return self.violations(values).amax() if self.constraints else values.sum()
 
+    def confine(self, x: Tensor) -> Tensor:
+        """Applied to the weights after each step, for simple bounds that are no constraints."""
+        return x
+
     def describe(self) -> Facts:
         """Plain facts to store with each run, such as `group_sizes` by split."""
         return {}
@@ -227,6 +255,14 @@ class Problem(ABC):
     def rows(self, request: Request) -> int:
         """The number of rows in the batch of a resolved request."""
         return 1
+
+    def training_rows(self) -> int:
+        """The number of rows that each block of constraints has on the training split."""
+        return self.rows(self.resolve(Request(0)))
+
+    def observed_rows(self, draw: Batch) -> Tensor | None:
+        """The training rows that a draw puts in its batch, or None for all in their order."""
+        return draw.get("index")
 
     def steps_per_epoch(self, request: Request) -> int:
         return 1
@@ -258,13 +294,22 @@ class Problem(ABC):
 
     def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
         with torch.no_grad():
-            return self.evaluate(x, self.split(split), buffers, False)
+            at = self.evaluate(x, self.split(split), buffers, False)
+        for block in self.row_constraints:
+            if block.training_only and split != "train":
+                at.by_row.pop(block.name, None)
+                at.true_by_row.pop(block.name, None)
+        return at
 
     def lagrangian_gradient(
         self, x: Tensor, buffers: Buffers, multipliers: Tensor, split: str
     ) -> Tensor:
+        """With constraints by row, the split is `train` and the multipliers are as in `Layout`."""
+
         def lagrangian(x: Tensor) -> tuple[Tensor, dict]:
             at = self.evaluate(x, self.split(split), buffers, False)
+            if self.row_constraints:
+                at = flat_evaluation(at, layout_of(self))
             return at.objective + (multipliers * at.constraints).sum(), {}
 
         return gradient(lagrangian, x)[0]

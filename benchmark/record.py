@@ -74,6 +74,7 @@ class Record:
     # The rest is bulky: the store keeps it as artifacts, and reads it back only on request.
 
     #: `names`, `equalities` (how many of them lead), and lists `<split>/true`, `<split>/surrogate`.
+    #: `blocks` describes any constraints by row, whose arrays are in `weights`.
     constraints: dict[str, Any] = field(default_factory=dict)
     #: As `Result.curves`.
     curves: dict[str, list] = field(default_factory=dict)

@@ -57,6 +57,8 @@ class Solver(Settings, ABC):
     """
 
     stacks: ClassVar[bool] = True
+    #: During `init`, the shapes of the tensors that make up `x`.
+    weight_shapes: ClassVar[tuple[tuple[int, ...], ...]] = ()
 
     #: The number of rows in a batch. 0 is the whole training split, and None lets the task choose.
     batch_size: int | None = setting(None, low=0)
@@ -80,6 +82,10 @@ class Solver(Settings, ABC):
 
     def multipliers(self, state: State) -> Tensor | None:
         return state.get("multipliers")
+
+    def candidates(self, state: State) -> Tensor | None:
+        """Iterates, one to a row, of which the `mixture/` metrics take the best random mixture."""
+        return None
 
     def summary(self, state: State) -> dict[str, Tensor]:
         """Further results to record. Each is a scalar, or has one entry for each constraint."""

@@ -1,12 +1,14 @@
+import math
 from typing import Literal
 
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import Proxy, clip, report
+from saddlebench.solvers.dual import Proxy, choose, clip, report
 from saddlebench.solvers.primal import PrimalSolver
 
 
@@ -19,6 +21,10 @@ class Alm(PrimalSolver, Proxy):
         inequality, hpr        y + η max(c, −y/ρ)      (‖[y + ρc]₊‖² − ‖y‖²) / 2ρ
 
     `hpr` is the form of Hestenes, Powell and Rockafellar. With ρ = 0 both are dual ascent.
+
+    With `rho_growth`, every `growth_every` steps take v, the largest of the dual steps' sizes at
+    η = 1. Unless v has fallen to `growth_unless` times the last v, ρ and η both grow by that
+    factor. The classical method of multipliers has η = ρ and `primal_steps` = `growth_every`.
 
     This is the ALM of humancompatible-train 0.4.2, whose default ρ is 0. The "ALM" of arXiv
     2507.04033 is another method: `ssl_alm` with `prox=0`.
@@ -34,18 +40,52 @@ class Alm(PrimalSolver, Proxy):
     form: Literal["hpr", "quadratic"] = "hpr"
     max_multiplier: float = setting(100.0, low=0)
 
+    #: Primal steps to each dual step.
+    primal_steps: int = setting(1, low=1, added=True)
+    rho_growth: float | None = setting(None, low=1, added=True)
+    growth_every: int = setting(100, low=1, added=True)
+    growth_unless: float = setting(0.5, low=0, high=1, added=True)
+    max_rho: float = setting(1e4, low=0, added=True)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.rho_growth is not None and not 0 < self.rho <= self.max_rho:
+            raise UserError("For the penalty to grow, set solver.rho above 0 and up to max_rho.")
+
     def init(self, x: Tensor, oracle: Oracle) -> State:
-        return self.start(x) | {"multipliers": oracle.zeros()}
+        state = self.start(x) | {"multipliers": oracle.zeros()}
+        if self.rho_growth is not None:
+            state |= {"rho": x.new_zeros(()) + self.rho, "residual": x.new_full((), math.inf)}
+        return state
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         at, pull = oracle.linearise(state["x"])
-        y, c, rho = state["multipliers"], self.observed(at), self.rho
+        y, c, rho = state["multipliers"], self.observed(at), state.get("rho", self.rho)
+        ascent, rate, new = c, self.dual_lr, {}
         if self.form == "hpr":
             # Written so that ρ = 0 never picks the quotient.
             ascent = torch.where(oracle.equality | (y + rho * c >= 0), c, -y / rho)
-            y = clip(y + self.dual_lr * ascent, self.max_multiplier, oracle)
-            slopes = oracle.project(y + rho * c)
-        else:
-            y = clip(y + self.dual_lr * c, self.max_multiplier, oracle)
-            slopes = y + rho * oracle.project(c)
-        return self.descend(state, pull(slopes), oracle.clock) | {"multipliers": y}, report(at, y)
+        if self.rho_growth is not None:
+            rate, new = rate * rho / self.rho, self._grown(state, c, oracle)
+            rho = new["rho"]
+        moved = clip(y + rate * ascent, self.max_multiplier, oracle)
+        y = moved if self.primal_steps == 1 else moved.where(_due(self.primal_steps, oracle), y)
+        slopes = oracle.project(y + rho * c) if self.form == "hpr" else y + rho * oracle.project(c)
+        new |= self.descend(state, pull(slopes), oracle.clock) | {"multipliers": y}
+        return new, report(at, y)
+
+    def _grown(self, state: State, c: Tensor, oracle: Oracle) -> State:
+        rho, last = state["rho"], state["residual"]
+        sizes = c.where(oracle.equality, c.maximum(-state["multipliers"] / rho)).abs()
+        residual = torch.cat([sizes, rho.new_zeros(1)]).amax()
+        grown = (rho * self.rho_growth).clamp(max=self.max_rho)
+        new = {"rho": grown.where(residual > self.growth_unless * last, rho), "residual": residual}
+        return choose(_due(self.growth_every, oracle), new, {"rho": rho, "residual": last})
+
+    def summary(self, state: State) -> dict[str, Tensor]:
+        return {"rho": state["rho"]} if "rho" in state else {}
+
+
+def _due(every: int, oracle: Oracle) -> Tensor:
+    """Whether a round of `every` primal steps has just ended."""
+    return (oracle.clock.step % every == 0) & (oracle.clock.step > 0)

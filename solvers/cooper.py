@@ -44,6 +44,7 @@ class Cooper(ImperativeSolver):
     proxy: bool = False
 
     def check(self, problem: Problem) -> None:
+        super().check(problem)
         need_constraints("cooper", problem)
         if not find_spec("cooper"):
             raise UserError("Cooper is not installed. Run: pip install cooper-optim")

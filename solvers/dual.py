@@ -7,6 +7,7 @@ from typing import TypeVar
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.blocks import second_batch
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
 from saddlebench.benchmark.problem import Evaluation, Problem, Request
@@ -15,6 +16,7 @@ from saddlebench.benchmark.solver import Report, Solver
 from saddlebench.benchmark.support.torch_private import tree_map, tree_map_only
 
 Tree = TypeVar("Tree")
+MAX_JACOBIAN = 20_000_000
 
 
 class Proxy(Solver, ABC):
@@ -64,8 +66,28 @@ def linearise(
 
 
 def need_constraints(name: str, problem: Problem) -> None:
-    if not problem.constraints:
+    if not (problem.constraints or problem.row_constraints):
         raise UserError(f"{name} needs a constraint, and this problem has none. Use solver=erm.")
+
+
+def need_one_batch(name: str, problem: Problem) -> None:
+    """For a solver that draws several batches in a step."""
+    if problem.row_constraints:
+        raise second_batch(name)
+
+
+def need_jacobian(name: str, problem: Problem) -> None:
+    count, size = len(problem.constraints), problem.network.size
+    if problem.row_constraints:
+        raise UserError(
+            f"{name} takes a backward pass for each constraint, which is too many for constraints "
+            "by row. Use a solver that forms no Jacobian, such as alm."
+        )
+    if count * max(size, count) > MAX_JACOBIAN:
+        raise UserError(
+            f"{name} forms a Jacobian, and {count:,} × {size:,} is over its limit of "
+            f"{MAX_JACOBIAN:,} entries. Use a solver that forms none, such as alm."
+        )
 
 
 def detached(at: Evaluation) -> Evaluation:

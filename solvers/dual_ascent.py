@@ -5,10 +5,10 @@ from torch import Tensor
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
-from saddlebench.benchmark.problem import Request
+from saddlebench.benchmark.problem import Problem, Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import Proxy, choose, linearise, report
+from saddlebench.solvers.dual import Proxy, choose, linearise, need_one_batch, report
 from saddlebench.solvers.optimizers import Optimizer, direction, init_moments
 from saddlebench.solvers.primal import PrimalSolver, Schedule
 
@@ -42,6 +42,9 @@ class DualAscent(PrimalSolver, Proxy):
     proxy: bool = setting(False, search=[False, True])
     #: Rows from each group in a separate batch for the constraints. None shares one batch.
     constraint_batch: int | None = setting(None, low=1, high=1_000_000)
+    #: Set an inequality's multiplier to zero whenever it is met (Gallego-Posada et al.,
+    #: arXiv 2208.04425). This suits constraints without noise, such as a model's density.
+    dual_restarts: bool = setting(False, added=True)
     #: `average` returns the mean of the iterates, from the share `average_from` of the budget on.
     iterate: Literal["last", "average"] = "last"
     average_from: float = setting(0.0, low=0, high=1, only_with={"iterate": ("average",)})
@@ -53,9 +56,14 @@ class DualAscent(PrimalSolver, Proxy):
                 "dual_schedule=milestones needs epochs. Set solver.milestones=[60,120]."
             )
 
+    def check(self, problem: Problem) -> None:
+        if self.constraint_batch:
+            need_one_batch("With constraint_batch, dual_ascent", problem)
+
     def init(self, x: Tensor, oracle: Oracle) -> State:
         y = oracle.zeros()
-        state = self.start(x) | {"multipliers": y, "dual": init_moments(self.dual_optimizer, y)}
+        moments = init_moments(self.dual_optimizer, y, by_row=oracle.by_row)
+        state = self.start(x) | {"multipliers": y, "dual": moments}
         if self.iterate == "average":
             state |= {"average": x.clone(), "averaged": x.new_zeros(())}
         return state
@@ -77,7 +85,10 @@ class DualAscent(PrimalSolver, Proxy):
     def _ascend(self, state: State, values: Tensor, oracle: Oracle) -> State:
         move, moments = direction(self.dual_optimizer, state["dual"], values)
         rate = self.scheduled(self.dual_lr, self.dual_schedule, oracle.clock)
-        new = {"multipliers": oracle.project(state["multipliers"] + rate * move), "dual": moments}
+        y = oracle.project(state["multipliers"] + rate * move)
+        if self.dual_restarts:
+            y = torch.where(oracle.equality | (values > 0), y, 0)
+        new = {"multipliers": y, "dual": moments}
         if self.primal_steps == 1:
             return new
         due = (oracle.clock.step + 1) % self.primal_steps == 0

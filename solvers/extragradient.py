@@ -30,7 +30,8 @@ class Extragradient(PrimalSolver, Proxy):
 
     def init(self, x: Tensor, oracle: Oracle) -> State:
         y = oracle.zeros()
-        return self.start(x) | {"multipliers": y, "dual": init_moments(self.dual_optimizer, y)}
+        moments = init_moments(self.dual_optimizer, y, by_row=oracle.by_row)
+        return self.start(x) | {"multipliers": y, "dual": moments}
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         ahead, seen = self._half(state, state, oracle)

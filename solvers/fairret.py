@@ -8,8 +8,7 @@ from saddlebench.benchmark.problem import Evaluation, Problem
 from saddlebench.benchmark.rows import group_means, membership
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.optimizers import Optimizer
-from saddlebench.solvers.primal import PrimalSolver
+from saddlebench.solvers.primal import PrimalOptimizer, PrimalSolver
 
 
 class Fairret(PrimalSolver):
@@ -37,7 +36,7 @@ class Fairret(PrimalSolver):
     """
 
     lr: float = setting(0.05, low=0, search=(2e-4, 1.0))
-    optimizer: Optimizer = "sgd"
+    optimizer: PrimalOptimizer = "sgd"
     balanced: bool | None = True
     weight: float = setting(0.5, low=0, search=(1e-2, 1e2))
     statistic: Literal["accuracy", "rate"] = "accuracy"

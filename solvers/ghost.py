@@ -12,10 +12,8 @@ from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import InequalitySolver, Report, State
 from saddlebench.benchmark.support.torch_private import tree_map
-from saddlebench.solvers.dual import Proxy, detached, need_constraints
+from saddlebench.solvers.dual import MAX_JACOBIAN, Proxy, detached, need_constraints, need_one_batch
 from saddlebench.solvers.ghost_subproblems import best_direction, least_violation
-
-MAX_JACOBIAN = 20_000_000
 
 
 class Sample(NamedTuple):
@@ -75,6 +73,7 @@ class Ghost(InequalitySolver, Proxy):
 
     def check(self, problem: Problem) -> None:
         need_constraints("ghost", problem)
+        need_one_batch("ghost", problem)
         count, size = len(problem.constraints), problem.network.size
         if count * size > MAX_JACOBIAN:
             raise UserError(

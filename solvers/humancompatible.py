@@ -35,6 +35,7 @@ class HumanCompatible(ImperativeSolver, InequalitySolver):
     prox_rate: float = setting(0.5, low=0, high=1)
 
     def check(self, problem: Problem) -> None:
+        super().check(problem)
         need_constraints("humancompatible", problem)
         if not find_spec("humancompatible"):
             raise UserError(

@@ -8,9 +8,10 @@ from typing import Any, ClassVar
 import torch
 from torch import Tensor, nn
 
+from saddlebench.benchmark.blocks import opaque_state
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Oracle
-from saddlebench.benchmark.problem import Evaluation, Request
+from saddlebench.benchmark.problem import Evaluation, Problem, Request
 from saddlebench.benchmark.solver import Report, Solver, State
 from saddlebench.solvers.dual import detached, report
 
@@ -59,6 +60,10 @@ class ImperativeSolver(Solver, ABC):
     def update(self, own: Any, evaluate: Evaluate, oracle: Oracle) -> Tensor | None:
         """Take one step, given what `setup` returned. Return the multipliers, if there are any."""
 
+    def check(self, problem: Problem) -> None:
+        if problem.row_constraints:
+            raise opaque_state("An imperative solver")
+
     def init(self, x: Tensor, oracle: Oracle) -> State:
         parameters = [nn.Parameter(p.clone()) for p in oracle.problem.network.unflatten(x).values()]
         return {"x": x, "objects": _Objects(parameters, self.setup(parameters, oracle))}
@@ -78,7 +83,10 @@ class ImperativeSolver(Solver, ABC):
             y = self.update(objects.own, evaluate, oracle)
         if not seen:
             raise UserError(f"{type(self).__name__}.update must call evaluate() at least once.")
-        new = {"x": objects.flat().detach(), "objects": objects}
+        x = objects.flat().detach()
+        if (confined := oracle.problem.confine(x)) is not x:
+            nn.utils.vector_to_parameters(confined.clone(), objects.parameters)
+        new = {"x": confined, "objects": objects}
         if y is None:
             return new, Report(seen[0].objective, seen[0])
         if not isinstance(y, Tensor) or y.shape != (len(oracle.names),):

@@ -31,12 +31,11 @@ class Penalty(PrimalSolver, Proxy):
     power: Literal[1, 2] = 1
 
     def check(self, problem: Problem) -> None:
+        names = [*problem.constraints, *(block.name for block in problem.row_constraints)]
         for key in self.weights:
-            if not any(_matches(key, problem.constraints)):
-                families = [name.split("/")[0] for name in problem.constraints]
-                raise unknown(
-                    "constraint in solver.weights", key, [*families, *problem.constraints]
-                )
+            if not any(_matches(key, names)):
+                families = [name.split("/")[0] for name in names]
+                raise unknown("constraint in solver.weights", key, [*families, *names])
 
     def init(self, x: Tensor, oracle: Oracle) -> State:
         weights = oracle.zeros() + self.weight

@@ -8,13 +8,16 @@ import torch
 from torch import Tensor
 
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.oracle import Clock
+from saddlebench.benchmark.oracle import Clock, Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Solver, State
-from saddlebench.solvers.optimizers import Optimizer, direction, init_moments
+from saddlebench.solvers import soap
+from saddlebench.solvers.optimizers import BETA_1, BETA_2, Optimizer, direction, init_moments
 
+PrimalOptimizer = Literal["sgd", "adam", "adamw", "soap"]
 Schedule = Literal["constant", "cosine", "cosine_epoch", "step", "milestones"]
 _SGD = {"optimizer": ("sgd",)}
+_ADAPTIVE = {"optimizer": ("adam", "adamw", "soap")}
 
 
 def _schedules(*names: Schedule) -> dict[str, tuple[Schedule, ...]]:
@@ -22,7 +25,7 @@ def _schedules(*names: Schedule) -> dict[str, tuple[Schedule, ...]]:
 
 
 class PrimalSolver(Solver, ABC):
-    """A solver that hands a gradient to SGD or Adam.
+    """A solver that hands a gradient to SGD, Adam, AdamW or SOAP.
 
     `start` and `descend` return the state's entries `x` and `moments`; a subclass adds its own.
 
@@ -41,11 +44,18 @@ class PrimalSolver(Solver, ABC):
     """
 
     lr: float = setting(1e-3, low=0, search=(2e-4, 1.0))
-    optimizer: Optimizer = "adam"
+    optimizer: PrimalOptimizer = "adam"
     #: SGD's momentum. None keeps no velocity.
     momentum: float | None = setting(None, low=0, high=1, only_with=_SGD)
     nesterov: bool = setting(False, only_with=_SGD)
-    #: Added to the gradient, as in `torch.optim.Adam` (not AdamW).
+    #: None is 0.9 and 0.999 for Adam, and 0.95 for both under SOAP.
+    adam_beta1: float | None = setting(None, low=0, high=0.999999, added=True, only_with=_ADAPTIVE)
+    adam_beta2: float | None = setting(None, low=0, high=0.999999, added=True, only_with=_ADAPTIVE)
+    #: A longer gradient is scaled down to this norm.
+    max_gradient_norm: float | None = setting(None, low=0, added=True)
+    #: The rate rises linearly over this many steps, on top of its schedule.
+    lr_warmup_steps: int = setting(0, low=0, added=True)
+    #: `sgd` and `adam` add it to the gradient. `adamw` and `soap` shrink the weights directly.
     weight_decay: float = setting(0.0, low=0)
     #: `cosine` falls to 0 over the budget, and `cosine_epoch` does so once an epoch. `step`
     #: multiplies by `decay` every `decay_every` steps, `milestones` at the listed epochs.
@@ -74,19 +84,42 @@ class PrimalSolver(Solver, ABC):
         progress = clock.progress if schedule == "cosine" else clock.epoch_progress
         return rate * torch.cos(progress * (math.pi / 2)).square()
 
+    @property
+    def _elementwise(self) -> Optimizer:
+        return "sgd" if self.optimizer == "sgd" else "adam"
+
     def start(self, x: Tensor) -> State:
-        return {"x": x, "moments": init_moments(self.optimizer, x, self.momentum)}
+        if self.optimizer == "soap":
+            return {"x": x, "moments": soap.init(x, self.weight_shapes)}
+        return {"x": x, "moments": init_moments(self._elementwise, x, self.momentum)}
+
+    def start_slack(self, oracle: Oracle) -> State:
+        """As `start`, for a variable that each constraint has. Under SOAP it gets Adam."""
+        s = oracle.zeros()
+        return {"x": s, "moments": init_moments(self._elementwise, s, self.momentum, oracle.by_row)}
 
     def descend(self, state: State, gradient: Tensor, clock: Clock) -> State:
-        x = state["x"]
-        move, moments = direction(
-            self.optimizer,
-            state["moments"],
-            gradient + self.weight_decay * x,
-            self.momentum,
-            self.nesterov,
-        )
-        return {"x": x - self.scheduled(self.lr, self.schedule, clock) * move, "moments": moments}
+        x, moments = state["x"], state["moments"]
+        rate = self.scheduled(self.lr, self.schedule, clock)
+        if self.lr_warmup_steps:
+            rate = rate * ((clock.step + 1) / self.lr_warmup_steps).clamp(max=1)
+        if self.max_gradient_norm is not None:
+            gradient = gradient * (self.max_gradient_norm / (gradient.norm() + 1e-6)).clamp(max=1)
+        if "matrices" in moments:
+            move, new = soap.direction(moments, gradient, *self._betas(soap.BETA, soap.BETA))
+            shrunk = 1 - rate * self.weight_decay * (moments["count"] > 0).to(x.dtype)
+            return {"x": (x - rate * move) * shrunk, "moments": new}
+        if self.optimizer in ("adamw", "soap"):
+            x = x * (1 - rate * self.weight_decay)
+        else:
+            gradient = gradient + self.weight_decay * x
+        options = self.momentum, self.nesterov, self._betas(BETA_1, BETA_2)
+        move, new = direction(self._elementwise, moments, gradient, *options)
+        return {"x": x - rate * move, "moments": new}
+
+    def _betas(self, first: float, second: float) -> tuple[float, float]:
+        one, two = self.adam_beta1, self.adam_beta2
+        return first if one is None else one, second if two is None else two
 
 
 class ProximalSolver(PrimalSolver, ABC):

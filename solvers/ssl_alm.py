@@ -2,12 +2,11 @@ import torch
 from torch import Tensor
 
 from saddlebench.benchmark.oracle import Oracle
-from saddlebench.benchmark.problem import Request
+from saddlebench.benchmark.problem import Problem, Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
-from saddlebench.solvers.dual import Proxy, linearise, report
-from saddlebench.solvers.optimizers import Optimizer
-from saddlebench.solvers.primal import ProximalSolver
+from saddlebench.solvers.dual import Proxy, linearise, need_one_batch, report
+from saddlebench.solvers.primal import PrimalOptimizer, ProximalSolver
 
 
 class SslAlm(ProximalSolver, Proxy):
@@ -32,7 +31,7 @@ class SslAlm(ProximalSolver, Proxy):
 
     #: τ
     lr: float = setting(1e-2, low=0, search=(2e-4, 3.0))
-    optimizer: Optimizer = "sgd"
+    optimizer: PrimalOptimizer = "sgd"
     prox: float = setting(2.0, low=0)
     #: η
     dual_lr: float = setting(0.05, low=0, search=(1e-4, 30.0))
@@ -41,8 +40,12 @@ class SslAlm(ProximalSolver, Proxy):
     #: Rows from each group in ζ₁ and in ζ₂. None makes them balanced batches of `batch_size`.
     constraint_batch: int | None = setting(None, low=1, high=1_000_000)
 
+    def check(self, problem: Problem) -> None:
+        need_one_batch("ssl_alm", problem)
+
     def init(self, x: Tensor, oracle: Oracle) -> State:
-        return self.start(x) | {"multipliers": oracle.zeros(), "slack": self.start(oracle.zeros())}
+        slack = self.start_slack(oracle) | {"centre": oracle.zeros()}
+        return self.start(x) | {"multipliers": oracle.zeros(), "slack": slack}
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         x, s = state["x"], state["slack"]["x"]

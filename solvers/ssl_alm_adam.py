@@ -36,7 +36,7 @@ class SslAlmAdam(ProximalSolver, Proxy):
     def init(self, x: Tensor, oracle: Oracle) -> State:
         state = self.start(x) | {"multipliers": oracle.zeros()}
         if self.variant == "slack":
-            state["slack"] = PrimalSolver.start(self, oracle.zeros())
+            state["slack"] = self.start_slack(oracle)
         return state
 
     def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:

@@ -3,13 +3,13 @@ from typing import Literal
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.oracle import Clock, Oracle
 from saddlebench.benchmark.problem import Evaluation, Problem, Request
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import InequalitySolver, Report, State
-from saddlebench.solvers.dual import Proxy, choose, need_constraints
-from saddlebench.solvers.optimizers import Optimizer
-from saddlebench.solvers.primal import PrimalSolver
+from saddlebench.solvers.dual import Proxy, choose, need_constraints, need_one_batch
+from saddlebench.solvers.primal import PrimalOptimizer, PrimalSolver
 
 
 class Switching(PrimalSolver, InequalitySolver, Proxy):
@@ -32,7 +32,7 @@ class Switching(PrimalSolver, InequalitySolver, Proxy):
     """
 
     lr: float = setting(0.5, low=0, search=(2e-4, 1.0))
-    optimizer: Optimizer = "sgd"
+    optimizer: PrimalOptimizer = "sgd"
     constraint_lr: float = setting(0.05, low=0, search=(5e-5, 1.0))
     #: `sqrt` divides the rate by the root of the count of all steps, `sqrt_own` by that of the
     #: steps of its kind. `polyak` takes max c / (‖∇ max c‖² + 1e-6) for the rate.
@@ -55,6 +55,13 @@ class Switching(PrimalSolver, InequalitySolver, Proxy):
 
     def check(self, problem: Problem) -> None:
         need_constraints("switching", problem)
+        if self.constraint_batch:
+            need_one_batch("With constraint_batch, switching", problem)
+        if problem.row_constraints and self.constraint_lr_rule == "polyak":
+            raise UserError(
+                "Polyak's rate needs the whole gradient of one constraint, and constraints by row "
+                "enter as a mean. Set solver.constraint_lr_rule=constant."
+            )
 
     def init(self, x: Tensor, oracle: Oracle) -> State:
         state = self.start(x) | {"constraint_moments": self.start(x)["moments"]}

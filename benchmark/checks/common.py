@@ -17,7 +17,7 @@ from saddlebench.benchmark.engine import loop
 from saddlebench.benchmark.engine.callback import Callback
 from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.run import Plan, Result, Run, Snapshot
-from saddlebench.benchmark.engine.step import Carry, Draws, numbers, start
+from saddlebench.benchmark.engine.step import Carry, Draws, numbers, on_one_batch, start
 from saddlebench.benchmark.oracle import Clock, Oracle
 from saddlebench.benchmark.problem import place
 from saddlebench.benchmark.solver import Report, Solver
@@ -90,8 +90,9 @@ class _Guard(TorchDispatchMode):
 
 def _prepared(run: Run, device: torch.device, draws: Draws) -> tuple[Solver, Oracle, Carry]:
     """The solver, oracle and state for a first step, in float32 so that a stray float64 shows."""
-    problem = run.problem.moved(lambda t: place(t, device, torch.float32))
-    carry = start(replace(run, problem=problem), draws, device, torch.float32)
+    run = replace(run, problem=run.problem.moved(lambda t: place(t, device, torch.float32)))
+    run = on_one_batch(run)
+    problem, carry = run.problem, start(run, draws, device, torch.float32)
     fields = {n: torch.tensor(v, device=device) for n, v in numbers(run.solver).items()}
     solver, clock = run.solver.substitute(fields), Clock(*torch.zeros(4, device=device))
     return solver, Oracle(problem, solver, draws, clock, carry["buffers"], carry["sampler"]), carry
@@ -193,6 +194,7 @@ def stays_on_its_device(runs: Sequence[Run]) -> None:
 
 def _gap(a: Result, b: Result) -> float:
     pairs = [(a.x, b.x), (a.multipliers, b.multipliers)]
+    pairs += zip(a.row_multipliers.values(), b.row_multipliers.values(), strict=True)
     gaps = [(p - q).abs().sum() for p, q in pairs if p is not None and q is not None]
     return float(torch.stack(gaps).sum().nan_to_num(math.inf))
 
@@ -237,6 +239,7 @@ def _swaps_data(first: Run, second: Run) -> bool:
     _, oracle, carry = _prepared(second, CPU, _first_draws(second))
     swapped = first.problem.moved(lambda t: place(t, CPU, torch.float32))
     swapped.data = oracle.problem.data
+    swapped = on_one_batch(replace(second, problem=swapped)).problem
     x, batch = second.solver.solution(carry["solver"]), oracle.batch()
     a, b = (p.evaluate(x, batch, carry["buffers"], True) for p in (swapped, oracle.problem))
     return all(torch.equal(getattr(a, n), getattr(b, n)) for n in ("loss", "constraints", "true"))

@@ -7,9 +7,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.blocks import layout_of, mean_violation, worst_violation
 from saddlebench.benchmark.engine.problems import join, split, take
 from saddlebench.benchmark.engine.run import Result, Run, Snapshot
-from saddlebench.benchmark.engine.selection import RULES
+from saddlebench.benchmark.engine.selection import RULES, validated
 from saddlebench.benchmark.engine.stack import Alone, Stack
 from saddlebench.benchmark.engine.step import CONVERGED, DIVERGED, Carry
 from saddlebench.benchmark.oracle import from_pairs
@@ -18,7 +19,8 @@ from saddlebench.benchmark.record import Outcome
 from saddlebench.benchmark.solver import Solver
 from saddlebench.benchmark.support.torch_private import tree_leaves, tree_map, tree_map_only
 
-#: `x`, `buffers`, `summary` and, if the solver has them, `multipliers`.
+#: `x`, `buffers`, `summary` and, if the solver has them, `multipliers`, `row_multipliers` and
+#: `candidates`.
 Iterate = dict[str, Any]
 
 
@@ -70,7 +72,9 @@ class History:
         }
         if (multipliers := solver.multipliers(state)) is not None:
             iterate["multipliers"] = from_pairs(multipliers, self._first.problem)
-        return iterate
+        if (candidates := solver.candidates(state)) is not None:
+            iterate["candidates"] = candidates
+        return _with_blocks_apart(iterate, self._first.problem)
 
     def _point(self, problem: Problem, iterate: Iterate) -> dict[str, Tensor]:
         """One run's entry in its curves, and whether any of its values is no longer finite."""
@@ -80,15 +84,20 @@ class History:
             self._last = evaluations
         for name, at in evaluations.items():
             point[f"{name}/objective"], point[f"{name}/loss"] = at.objective, at.loss
-            point[f"{name}/max_violation"] = problem.worst(at.true)
-            point[f"{name}/surrogate_violation"] = problem.worst(at.constraints)
-            if self._first.plan.edition > 1:
-                error = self._first.error
+            point[f"{name}/max_violation"] = worst_violation(problem, at.true, at.true_by_row)
+            point[f"{name}/surrogate_violation"] = worst_violation(
+                problem, at.constraints, at.by_row
+            )
+            if (mean := mean_violation(problem, at)) is not None:
+                point[f"{name}/mean_violation"] = mean
+            if (error := self._first.error) or self._first.plan.edition > 1:
                 point[f"{name}/error"] = error(problem, at) if error else at.objective
+        scalars = {n: value for n, value in iterate["summary"].items() if not value.ndim}
+        point |= {f"solver/{name}": value.to(x.dtype) for name, value in scalars.items()}
         point = {name: torch.as_tensor(value).reshape(()) for name, value in point.items()}
         train = evaluations["train"]
         point["constraints"] = train.true
-        values = [x, torch.as_tensor(train.objective), train.constraints]
+        values = [x, torch.as_tensor(train.objective), train.constraints, *train.by_row.values()]
         if "multipliers" in iterate:
             point["multipliers"] = iterate["multipliers"]
             values.append(iterate["multipliers"])
@@ -120,13 +129,15 @@ class History:
             }
             point |= {name: column[n] for name, column in columns.items()}
             for name, value in point.items():
-                self._curves[p].setdefault(name, []).append(value)
+                # A checkpoint of an earlier release lacks the newer curves.
+                earlier = len(self._curves[p].get("step", ())) - (name != "step")
+                self._curves[p].setdefault(name, [math.nan] * earlier).append(value)
             self._broken[p] = bool(broken[n])
             # An untrained model meets most fairness constraints, and must not win for that.
             if rule and step:
                 if (constant := self.runs[p].constant_error) is not None:
                     point["val/constant_error"] = constant
-                score, best = rule(point, plan.feasibility), self._scores[p]
+                score, best = rule(validated(point), plan.feasibility), self._scores[p]
                 if math.isfinite(sum(score)) and (best is None or score < best[0]):
                     self._scores[p], improved[p] = (score, steps[p]), True
         if any(improved):
@@ -190,6 +201,21 @@ class History:
             return outcome, reason, False
         judge = "validation" if RULES[self._first.plan.select].needs_validation else "its violation"
         return outcome, f"{reason}; {judge} chose the iterate of step {best[1]}", best[1] != steps
+
+
+def _with_blocks_apart(iterate: Iterate, problem: Problem) -> Iterate:
+    """Vectors over the constraints keep the ordinary ones. A summary has each block's mean."""
+    if not problem.row_constraints:
+        return iterate
+    layout, summary = layout_of(problem), {}
+    if "multipliers" in iterate:
+        iterate["multipliers"], iterate["row_multipliers"] = layout.split(iterate["multipliers"])
+    for name, value in iterate["summary"].items():
+        if value.ndim:
+            value, blocks = layout.split(from_pairs(value, problem))
+            summary |= {f"{name}/{block}": values.mean() for block, values in blocks.items()}
+        summary[name] = value
+    return iterate | {"summary": summary}
 
 
 def _status(stack: Stack | Alone) -> list[list[int]]:

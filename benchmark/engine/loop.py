@@ -51,7 +51,8 @@ def train(
 def check(run: Run) -> None:
     run.solver.check(run.problem)
     run.problem.resolve(run.solver.request)
-    if RULES[run.plan.select].needs_validation and "val" not in run.problem.splits:
+    unvalidated = run.problem.generalises and "val" not in run.problem.splits
+    if RULES[run.plan.select].needs_validation and unvalidated:
         raise UserError(
             f"select={run.plan.select} needs a validation split, and this task has none. Set "
             'select=last, or give it a "val" split, as protocol=ranked does for built-in tasks.'

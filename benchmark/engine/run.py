@@ -40,7 +40,7 @@ class Plan(Settings):
     #: How a budget of rows is charged. `batch` counts a batch once however often it is
     #: differentiated. `backward` counts it for each backward pass, and lets no step overshoot.
     charge: Literal["batch", "backward"] = setting("batch", added=True)
-    #: The edition of `protocol=ranked`. From the second on, the curves hold `<split>/error`.
+    #: The edition of `protocol=ranked`.
     edition: int = setting(1, low=1, high=2, added=True)
 
     def __post_init__(self) -> None:
@@ -60,8 +60,8 @@ class Run:
     #: Problems of one family differ only in their `data`. Without one, a problem stacks only
     #: with itself.
     family: Hashable = None
-    #: The task's headline metric on an evaluation, turned so that lower is better. None takes
-    #: the objective.
+    #: The task's headline metric on an evaluation, turned so that lower is better, for the curves
+    #: `<split>/error`. With None, the second edition takes the objective, and the first has none.
     error: Callable[[Problem, Evaluation], Tensor] | None = None
     #: The same figure for the best constant predictor on the validation split, if it is known.
     constant_error: float | None = None
@@ -83,10 +83,16 @@ class Result:
     multipliers: Tensor | None
     summary: dict[str, Tensor]
     #: A list per name, with an entry per evaluation: `step`, `rows`, `seconds`; for each split
-    #: `<split>/objective`, `loss`, `max_violation` and `surrogate_violation`; and, as lists over
-    #: the constraints, `multipliers` and `constraints` (true values on the training split).
+    #: `<split>/objective`, `loss`, `max_violation`, `surrogate_violation`, `error` and, with
+    #: constraints by row, `mean_violation`; `solver/<name>` for the scalars of the solver's
+    #: summary; and, as lists over the ordinary constraints, `multipliers` and `constraints` (true
+    #: values on the training split).
     curves: dict[str, list]
     _evaluations: dict[str, Evaluation] = field(default_factory=dict, repr=False)
+    #: For each block of constraints, training rows by width. Empty if the solver has none.
+    row_multipliers: dict[str, Tensor] = field(default_factory=dict, repr=False)
+    #: As `Solver.candidates`.
+    candidates: Tensor | None = field(default=None, repr=False)
 
     @classmethod
     def of(

@@ -44,6 +44,14 @@ def judge(error: float, violation: float, slack: float, has_collapsed: bool = Fa
     return Score(status, error, violation)
 
 
+def validated(point: Point) -> Point:
+    """For a problem that has no validation split, the training split's figures stand in."""
+    if "val/max_violation" in point or "val/error" in point:
+        return point
+    own = {name.replace("train/", "val/", 1): value for name, value in point.items()}
+    return {**own, **point}
+
+
 def judge_point(point: Point, slack: float) -> Score:
     error = point["val/error"]
     has_collapsed = collapsed(error, point.get("val/constant_error"))

@@ -19,6 +19,7 @@ def signature(run: Run) -> Hashable:
         id(problem) if run.family is None else run.family,
         problem.equalities,
         problem.inequalities,
+        tuple(problem.row_constraints),
         tuple(problem.network.shapes.items()),
         tuple(t.shape for t in tree_leaves(problem.data)),
         problem.steps_per_epoch(request),

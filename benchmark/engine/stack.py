@@ -4,7 +4,8 @@ import copy
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 import torch
 from torch import Tensor
@@ -15,7 +16,7 @@ from saddlebench.benchmark.engine.problems import Problems, join
 from saddlebench.benchmark.engine.run import Run
 from saddlebench.benchmark.engine.signature import signature
 from saddlebench.benchmark.engine.speedup import Accelerator, Speedups
-from saddlebench.benchmark.engine.step import Carry, numbers, transition
+from saddlebench.benchmark.engine.step import Carry, Draws, in_order, numbers, transition, window_of
 from saddlebench.benchmark.oracle import Noise
 from saddlebench.benchmark.problem import Batch, Request
 from saddlebench.benchmark.support.torch_private import (
@@ -40,27 +41,42 @@ class Alone:
         self._solver = run.solver.substitute(
             {name: torch.tensor(value, device=device, dtype=dtype) for name, value in values}
         )
+        self._window = window_of(run, carry, partial(self.feed, step=0), device, dtype)
+        if self._window:
+            leaves, spec = tree_flatten(carry)
+            self._carry = tree_unflatten(self._window.owned(leaves), spec)
 
     def prepare(self, steps: float, speedups: Speedups, notice: Callable[[str], None]) -> None:
         """There is nothing to trace."""
 
     def advance(self, start: int, clocks: Tensor, room: float = math.inf) -> int | None:
-        """The rows that the steps took. None if that was more than `room`, which undoes them."""
-        rows, before = 0, self._carry if room < math.inf else None
+        """The rows that the steps took. None if one took more than `room`, which undoes it.
+
+        Where the room is limited, the loop asks for one step at a time.
+        """
+        rows = 0
         for step, clock in enumerate(clocks, start):
-            self._carry, used = transition(
-                self._run.problem,
-                self._solver,
-                self._run.plan,
-                self._carry,
-                lambda request, step=step: self.feed(request, step),  # type: ignore[misc]
-                clock,
-            )
+            used = self._step(partial(self.feed, step=step), clock, room - rows)
+            if used is None:
+                return None
             rows += used
-        if before is not None and rows > room:
-            self._carry = before
-            return None
         return rows
+
+    def _step(self, draws: Draws, clock: Tensor, room: float) -> int | None:
+        problem, carry = self._run.problem, self._carry
+        if self._window:
+            leaves, spec = tree_flatten(carry)
+            index = problem.observed_rows(draws(problem.resolve(self._solver.request)))
+            positions = self._window.positions(cast(Tensor, index))
+            carry = tree_unflatten(self._window.gather(leaves, positions), spec)
+        new, used = transition(problem, self._solver, self._run.plan, carry, draws, clock)
+        if used > room:
+            return None
+        if self._window:
+            part = tree_leaves(in_order(new, carry))
+            new = tree_unflatten(self._window.scatter(leaves, part, positions), spec)
+        self._carry = new
+        return used
 
     def carries(self, positions: Sequence[int]) -> list[Carry]:
         return [self._carry]
@@ -117,6 +133,11 @@ class Stack:
     ) -> tuple[list[Request | Noise], int]:
         """One step that is thrown away, to learn what the solver asks for."""
         run, feed = self._first, Feed([self._first], device, dtype)
+        self._main = run.problem.resolve(run.solver.request)
+        self._window = window_of(run, carry, partial(feed, step=0), device, dtype)
+        if self._window:
+            leaves, spec = tree_flatten(carry)
+            carry = tree_unflatten(self._window.gather(leaves, self._positions(feed, 0)), spec)
         requests: dict[Request | Noise, None] = {}
 
         def draws(request: Request | Noise) -> Batch:
@@ -135,9 +156,14 @@ class Stack:
     def _draws(self, step: int) -> list[Batch]:
         return [self.feed(request, step) for request in self._requests]
 
-    def _inputs(self, step: int, clock: Tensor) -> list[Tensor]:
+    def _positions(self, feed: Feed, step: int) -> Tensor:
+        assert self._window
+        index = self._first.problem.observed_rows(feed(self._main, step))
+        return self._window.positions(cast(Tensor, index))
+
+    def _inputs(self, step: int, clock: Tensor, state: list[Tensor]) -> list[Tensor]:
         draws = [t for draw in self._draws(step) for t in draw.values()]
-        return [clock, *self._state, *draws, *self._constants]
+        return [clock, *state, *draws, *self._constants]
 
     def _one(self, clock: Tensor, *flat: Tensor) -> tuple[Tensor, ...]:
         a, b, c = len(self._state), len(flat) - len(self._constants), len(flat) - len(self._fields)
@@ -155,7 +181,7 @@ class Stack:
             varying = len(inputs) - 1 - len(self._constants)
             one = vmap(one, (None, *[0] * varying, *self._constant_dims))
         # Each output is the next call's input, so it must keep the type and layout that it had.
-        pairs = zip(one(*inputs), self._state, strict=True)
+        pairs = zip(one(*inputs), inputs[1 : 1 + len(self._state)], strict=True)
         return [new.to(old.dtype).view(old.shape).contiguous() for new, old in pairs]
 
     def prepare(self, steps: float, speedups: Speedups, notice: Callable[[str], None]) -> None:
@@ -164,7 +190,10 @@ class Stack:
         def inputs() -> list[Tensor]:
             # Copies of the draws, which are views into a block.
             draws = [t.clone() for draw in self._draws(self._step) for t in draw.values()]
-            return [self._idle_clock, *self._state, *draws, *self._constants]
+            state = self._state
+            if self._window:
+                state = self._window.gather(state, self._positions(self.feed, self._step))
+            return [self._idle_clock, *state, *draws, *self._constants]
 
         self.accelerator.prepare(self._eager, inputs, len(self._constants), steps, speedups, notice)
 
@@ -175,7 +204,14 @@ class Stack:
         program = self.accelerator.program or self._eager
         with torch.no_grad():
             for step, clock in enumerate(clocks, start):
-                self._state = list(program(*self._inputs(step, clock)))
+                if window := self._window:
+                    positions = self._positions(self.feed, step)
+                    part = program(
+                        *self._inputs(step, clock, window.gather(self._state, positions))
+                    )
+                    self._state = window.scatter(self._state, part, positions)
+                else:
+                    self._state = list(program(*self._inputs(step, clock, self._state)))
         self._step = start + len(clocks) - 1
         return self._rows * len(clocks)
 

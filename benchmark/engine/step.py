@@ -1,15 +1,18 @@
 """One step of one run, as a pure function of everything that the run carries."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.blocks import flattened, layout_of
 from saddlebench.benchmark.engine.run import Plan, Run
-from saddlebench.benchmark.oracle import Clock, Noise, Oracle
+from saddlebench.benchmark.engine.window import Window
+from saddlebench.benchmark.oracle import Clock, Noise, Oracle, initial_state
 from saddlebench.benchmark.problem import Batch, Problem, Request, place
-from saddlebench.benchmark.solver import Solver
+from saddlebench.benchmark.solver import InequalitySolver, Solver
 from saddlebench.benchmark.support.torch_private import tree_map
 
 #: All that a run carries from step to step: the `solver`'s state, the model's `buffers`, the
@@ -25,13 +28,34 @@ def start(run: Run, draws: Draws, device: torch.device, dtype: torch.dtype) -> C
     """The carry before the first step."""
     x, buffers = place(run.problem.network.init(run.init_seed), device, dtype)
     sampler = place(run.problem.init_sampler(), device, dtype)
-    oracle = Oracle(run.problem, run.solver, draws, Clock(*x.new_zeros(4)), buffers, sampler)
+    # A state over constraints by row is made for all the rows, as if they were one batch.
+    solver = run.solver.substitute({"batch_size": 0}) if run.problem.row_constraints else run.solver
+    problem = flattened(run.problem, solver.request)
+    oracle = Oracle(problem, solver, draws, Clock(*x.new_zeros(4)), buffers, sampler)
     watch = {name: x.new_zeros(()) for name in ("objective", "violation")}
     watch |= {name: x.new_zeros((), dtype=torch.int32) for name in ("status", "steps")}
     if run.plan.plateau is not None:
         watch |= {name: x.new_zeros(WINDOW) for name in ("values", "means")}
-    state = run.solver.init(x, oracle)
+    state = initial_state(run.solver, x, oracle)
     return {"solver": state, "buffers": buffers, "sampler": sampler, "watch": watch}
+
+
+def on_one_batch(run: Run) -> Run:
+    """The run with the constraints of one batch's rows as ordinary constraints."""
+    return replace(run, problem=flattened(run.problem, run.solver.request))
+
+
+def window_of(
+    run: Run, carry: Carry, draws: Draws, device: torch.device, dtype: torch.dtype
+) -> Window | None:
+    """None if each step sees the whole carry."""
+    if not run.problem.row_constraints:
+        return None
+    request = run.problem.resolve(run.solver.request)
+    layout, part = layout_of(run.problem, request), start(on_one_batch(run), draws, device, dtype)
+    if run.problem.observed_rows(draws(request)) is None:
+        return None
+    return Window(layout, isinstance(run.solver, InequalitySolver), carry, part)
 
 
 def numbers(solver: Solver) -> dict[str, float]:
@@ -48,12 +72,17 @@ def transition(
     draws: Draws,
     clock: Tensor,
 ) -> tuple[Carry, int]:
-    """The next carry, and the number of rows that were differentiated for it."""
-    now = Clock(*clock.unbind())
+    """The next carry, and the number of rows that were differentiated for it.
+
+    With constraints by row, the carry is the part that this step's batch observes.
+    """
+    now, problem = Clock(*clock.unbind()), flattened(problem, solver.request)
     oracle = Oracle(
         problem, solver, draws, now, carry["buffers"], carry["sampler"], plan.charge == "backward"
     )
     state, report = solver.step(carry["solver"], oracle)
+    if type(problem).confine is not Problem.confine:
+        state = state | {"x": problem.confine(state["x"])}
     at, watch = report.evaluation, carry["watch"]
     lagrangian, running = report.lagrangian.detach(), watch["status"] == RUNNING
 
@@ -80,24 +109,28 @@ def transition(
 
     new = {
         "solver": state,
-        "buffers": {name: at.buffers.get(name, b).detach() for name, b in carry["buffers"].items()},
+        "buffers": {n: _kept(at.buffers.get(n, b), b) for n, b in carry["buffers"].items()},
         "sampler": problem.advance(carry["sampler"], now.step, at),
         "watch": seen,
     }
     if not solver.stacks:
         return new, oracle.rows
-    new = _in_order(new, carry)
+    new = in_order(new, carry)
     # A run that has converged keeps its state while the others go on. One that diverged needs no
     # such freezing, which would cost a pass over the state at every step.
     if converged is not None:
-        new = tree_map(lambda a, b: torch.where(running, a, b), new, carry)
+        new = tree_map(lambda a, b: a if a is b else torch.where(running, a, b), new, carry)
     return new, oracle.rows
 
 
-def _in_order(new: Any, old: Any) -> Any:
+def _kept(new: Tensor, old: Tensor) -> Tensor:
+    return old if new is old else new.detach()
+
+
+def in_order(new: Any, old: Any) -> Any:
     """The new tree with the old one's order of keys, so that both flatten alike."""
     if not isinstance(old, dict):
         return new
     if new.keys() != old.keys():
         raise TypeError(f"A step was given the keys {sorted(old)}, but returned {sorted(new)}.")
-    return {key: _in_order(new[key], value) for key, value in old.items()}
+    return {key: in_order(new[key], value) for key, value in old.items()}

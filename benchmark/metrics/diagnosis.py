@@ -67,6 +67,25 @@ def diagnose(
     return " ".join([f"{head} on the training split: {'; '.join(findings)}.", *advice])
 
 
+def diagnose_blocks(metrics: Mapping[str, float], feasibility: float) -> str | None:
+    """None if every constraint by row is met on the training split."""
+    prefix = "train/max_violation/"
+    worst = {key.removeprefix(prefix): v for key, v in metrics.items() if key.startswith(prefix)}
+    findings = [
+        f"{name} by up to {value:.3g} (mean over the rows "
+        f"{metrics[f'train/mean_violation/{name}']:.3g})"
+        for name, value in worst.items()
+        if value > feasibility
+    ]
+    if not findings:
+        return None
+    return (
+        f"Constraints by row are violated by more than {feasibility:g} on the training split: "
+        f"{'; '.join(findings)}. A row's multiplier moves once an epoch, so try more epochs, "
+        "solver=alm, solver.schedule=cosine or a larger model."
+    )
+
+
 def _cures(kind: str, keys: Mapping[str, Any]) -> list[str]:
     def change(key: str, how: str) -> list[str]:
         present = any(name == key or name.startswith(f"{key}.") for name in keys)

@@ -5,10 +5,11 @@ from saddlebench.benchmark.errors import unknown
 #: Each of these is at most 1, and better when higher.
 HIGHER = ("accuracy", "auc", "group_auc")
 LOWER = (
-    "complementarity", "condition_error", "cross_entropy", "inaccuracy", "independence", "loss",
-    "loss_gap", "max_error", "max_violation", "objective", "rate_disparity", "relative_l2",
-    "separation", "soft_rate_disparity", "stationarity", "sufficiency", "surrogate_violation",
-    "wasserstein", "wasserstein_exact", "worst_class_error",
+    "complementarity", "condition_error", "cross_entropy", "density", "inaccuracy", "independence",
+    "loss", "loss_gap", "max_error", "max_violation", "mean_violation", "multiplier_error",
+    "objective", "optimality_gap", "rate_disparity", "relative_l2", "separation",
+    "soft_rate_disparity", "stationarity", "sufficiency", "surrogate_violation", "wasserstein",
+    "wasserstein_exact", "worst_class_error",
 )  # fmt: skip
 
 

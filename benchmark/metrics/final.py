@@ -33,6 +33,7 @@ def finals(
             result = Result.of(
                 problem, iterate["x"], iterate["buffers"], iterate.get("multipliers")
             )
+            result.row_multipliers = iterate["row_multipliers"]
         found: dict[str, Tensor] = {}
         pairs: dict[str, tuple[Tensor, Tensor]] = {}
         for split in problem.splits:
@@ -66,4 +67,5 @@ def finals(
 
 def _iterate(result: Result) -> dict[str, Any]:
     multipliers = {} if result.multipliers is None else {"multipliers": result.multipliers}
-    return {"x": result.x, "buffers": result.buffers, **multipliers}
+    by_row = {"row_multipliers": result.row_multipliers}
+    return {"x": result.x, "buffers": result.buffers, **multipliers, **by_row}

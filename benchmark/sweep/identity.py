@@ -67,7 +67,9 @@ def _constants(cls: type) -> dict[str, Any]:
 def checksum(problem: Problem) -> str:
     """A hash of all the problem's data, as it was split and prepared."""
     if problem not in _checksums:
-        parts = ("data", "held_out", "constraints")
+        parts = ["data", "held_out", "constraints"] + ["row_constraints"] * bool(
+            problem.row_constraints
+        )
         content = [fingerprint.of_data(getattr(problem, part), part) for part in parts]
         _checksums[problem] = key(json.dumps(content, sort_keys=True))
     return _checksums[problem]

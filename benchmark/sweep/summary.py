@@ -77,7 +77,9 @@ def _in_full(runs: list[Record]) -> list[str]:
 
 
 def _notes(runs: list[Record]) -> list[str]:
-    return [note for note in (_within_slack(runs), _one_sided(runs), _better_defaults(runs)) if note]
+    return [
+        note for note in (_within_slack(runs), _one_sided(runs), _better_defaults(runs)) if note
+    ]
 
 
 def _better_defaults(runs: list[Record]) -> str | None:

@@ -3,7 +3,7 @@
 import platform
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from importlib import metadata
 from pkgutil import resolve_name
@@ -22,12 +22,12 @@ from saddlebench.benchmark.engine.signature import signature
 from saddlebench.benchmark.engine.signature import stacks as can_stack
 from saddlebench.benchmark.engine.speedup import Speedups, Traced
 from saddlebench.benchmark.metrics import headline
-from saddlebench.benchmark.metrics.diagnosis import diagnose
+from saddlebench.benchmark.metrics.diagnosis import diagnose, diagnose_blocks
 from saddlebench.benchmark.metrics.final import Final, finals
 from saddlebench.benchmark.problem import Evaluation
 from saddlebench.benchmark.record import Info, Outcome, Record
 from saddlebench.benchmark.support.torch_private import tree_map_only
-from saddlebench.benchmark.sweep.weights import dump
+from saddlebench.benchmark.sweep.weights import attachments, dump
 
 #: The steps that this process has traced and compiled, for the later stacks of a sweep.
 _traced: dict[Hashable, Traced] = {}
@@ -63,14 +63,14 @@ def train_stack(
             measured = finals(members, [resolve_name(name) for name in jobs[group[0]].metrics])
             for n, result, final in zip(group, _on_cpu(members), measured, strict=True):
                 _complete(records[n], result, final, jobs[n])
-                records[n].weights = dump(result) if weights else None
+                records[n].weights = dump(result, attachments(results[n])) if weights else None
     return records
 
 
 def _judged(run: Run) -> Run:
-    """From the second ranked edition on, the loop follows the task's headline metric."""
+    """The curves show the task's headline metric. From the second edition on, it also judges."""
     if run.plan.edition == 1:
-        return run
+        return replace(run, error=headline.error_if_any)
     return replace(run, error=headline.error, constant_error=headline.constant_error(run.problem))
 
 
@@ -110,6 +110,9 @@ def _record(job: Job, id: str, result: Result) -> Record:
         record.info["device"] = torch.cuda.get_device_name(device)
         cast(dict, record.info)["cudnn"] = CUDNN | {"version": torch.backends.cudnn.version()}
     record.constraints = {"names": list(problem.constraints), "equalities": len(problem.equalities)}
+    if problem.row_constraints:
+        rows = {"rows": problem.training_rows()}
+        record.constraints["blocks"] = [asdict(block) | rows for block in problem.row_constraints]
     return record
 
 
@@ -128,5 +131,7 @@ def _complete(record: Record, result: Result, final: Final, job: Job) -> None:
         result.x.new_tensor(final.constraints[f"train/{k}"]) for k in ("surrogate", "true")
     )
     known = replace(result, _evaluations={"train": Evaluation(true.new_zeros(()), surrogate, true)})
-    if diagnosis := diagnose(known, job.settings["feasibility"], job.keys | {"solver": job.solver}):
-        record.info["diagnosis"] = diagnosis
+    slack, keys = job.settings["feasibility"], job.keys | {"solver": job.solver}
+    found = diagnose(known, slack, keys), diagnose_blocks(final.metrics, slack)
+    if any(found):
+        record.info["diagnosis"] = " ".join(filter(None, found))

@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 from typing import Any
 
-from saddlebench.benchmark.engine.selection import Point
+from saddlebench.benchmark.engine.selection import Point, validated
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.support import atomic
@@ -50,7 +50,8 @@ class Journal:
         points = []
         if run.outcome in ("finished", "converged"):
             names = ["train/max_violation", "val/error", *["test/error"] * with_test]
-            curves = {name: run.curves[name] for name in names if name in run.curves}
+            every = validated(run.curves)
+            curves = {name: every[name] for name in names if name in every}
             points = [
                 {name: math.nan if curve[i] is None else curve[i] for name, curve in curves.items()}
                 for i, step in enumerate(run.curves["step"])

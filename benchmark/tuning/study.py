@@ -75,7 +75,7 @@ class Studies:
         untuned = self.job.solver_recipe.fields
         self.held = {name: untuned[name] for name in held}
         self.problem = self.job.problem(options.data_dir)
-        if "val" not in self.problem.splits:
+        if self.problem.generalises and "val" not in self.problem.splits:
             raise UserError(f"{self.job.task} has no val split, and tuning reads no other.")
         # Searching `proxy` where it changes nothing would only split the stacks.
         idle = [] if _has_surrogates(self.problem) else ["proxy"]
@@ -257,8 +257,11 @@ def _has_surrogates(problem: Problem) -> bool:
     cpu, dtype = torch.device("cpu"), torch.float32
     moved = problem.moved(lambda tensor: place(tensor, cpu, dtype))
     x, buffers = place(problem.network.init(0), cpu, dtype)
-    at = moved.measure(x, buffers, "val")
-    return not torch.equal(at.true, at.constraints)
+    at = moved.measure(x, buffers, "val" if "val" in problem.splits else "train")
+    pairs = zip(
+        (at.true, *at.true_by_row.values()), (at.constraints, *at.by_row.values()), strict=True
+    )
+    return not all(torch.equal(*pair) for pair in pairs)
 
 
 def refusal(job: Job, options: Options) -> str | None:

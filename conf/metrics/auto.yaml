@@ -5,3 +5,5 @@ functions:
   - saddlebench.benchmark.metrics.fairness.fairness
   - saddlebench.benchmark.metrics.classes.classes
   - saddlebench.benchmark.metrics.equations.errors
+  - saddlebench.benchmark.metrics.general.known_answer
+  - saddlebench.benchmark.metrics.mixture.mixture

@@ -4,6 +4,7 @@ import dataclasses
 import math
 from importlib import resources
 from pkgutil import resolve_name
+from unittest.mock import ANY
 
 import pytest
 import torch
@@ -33,6 +34,9 @@ VARIANTS = [
     ("ssl_alm_adam", {"variant": "max"}),
     ("spbm", {"phi": "reciprocal", "penalty_rule": "linear", "uses": "old"}),
     ("switching", {"constraint_batch": 2, "iterate": "sampled", "threshold": 0.8}),
+    ("alm", {"rho_growth": 2.0, "growth_every": 2, "primal_steps": 2, "optimizer": "adamw"}),
+    ("dual_ascent", {"dual_restarts": True, "max_gradient_norm": 0.1, "lr_warmup_steps": 4}),
+    ("ssl_alm_adam", {"optimizer": "soap", "adam_beta1": 0.8}),
     ("switching", {"optimizer": "adam", "lr_rule": "sqrt_own", "constraint_lr_rule": "polyak"}),
 ]
 
@@ -60,7 +64,9 @@ def test_common_checks(name, fields):
             skipped.add(label)
     on_host = {"is pure", "stays on its device", "stacks"}
     expected = on_host | {"resumes"} if name in ADAPTERS else set()
-    assert skipped == (on_host if name in ("ghost", "gauss_newton") else expected)
+    assert skipped == (
+        on_host if name in ("ghost", "gauss_newton", "gradient_balance") else expected
+    )
 
 
 def relaxed(cost):
@@ -72,6 +78,8 @@ def relaxed(cost):
 SGD = {"optimizer": "sgd", "lr": 0.3}
 FAST = SGD | {"dual_lr": 0.3}
 EXACT = SOLUTION, MULTIPLIERS
+#: These end by ever smaller steps around a kink, and so less exactly.
+ROUGH = ("switching", "log_barrier", "gradient_balance")
 KNOWN = {
     "erm": (SGD, ((0.0, 0.5, 1.0), None)),
     "fairret": (SGD | {"weight": 0.0}, ((0.0, 0.5, 1.0), None)),
@@ -85,6 +93,10 @@ KNOWN = {
     "extragradient": (FAST, EXACT),
     "spbm": (SGD | {"gamma": 0.0, "min_multiplier": 1e-6, "prox": 0.5}, EXACT),
     "ghost": ({"lr": 0.5}, EXACT),
+    "sqp": ({}, EXACT),
+    "proxy_lagrangian": (SGD | {"lr": 1.0, "dual_lr": 2.0, "floor": 1e-6}, EXACT),
+    "log_barrier": ({"lr": 0.05, "schedule": "cosine", "max_steepness": 300}, (SOLUTION, ANY)),
+    "gradient_balance": ({"lr": 0.05, "schedule": "cosine"}, (SOLUTION, None)),
     "switching": (
         {"lr": 0.05, "schedule": "cosine", "constraint_lr_rule": "polyak", "equality_slack": 1e-4},
         (SOLUTION, None),
@@ -97,14 +109,13 @@ KNOWN = {
 @pytest.mark.parametrize("name", sorted(SOLVERS.keys() - {"gauss_newton"}))
 def test_known_solution_and_multipliers(name):
     fields, (x, y) = KNOWN[name]
-    result = run(SOLVERS[name](**fields), 600 if name == "switching" else 300)
-    limit = 0.02 if name == "switching" else 1e-4
+    result = run(SOLVERS[name](**fields), 600 if name in (*ROUGH, "proxy_lagrangian") else 300)
+    limit = 0.02 if name in ROUGH else 1e-4
     assert result.x.tolist() == pytest.approx(x, abs=limit)
-    assert (
-        result.multipliers is None
-        if y is None
-        else (result.multipliers.tolist() == pytest.approx(y, abs=limit))
-    )
+    if y is None:
+        assert result.multipliers is None
+    elif y is not ANY:
+        assert result.multipliers.tolist() == pytest.approx(y, abs=limit)
 
 
 @pytest.mark.parametrize("name", sorted(SOLVERS.keys() - {"fairret"}))

@@ -19,7 +19,7 @@ from saddlebench.solvers import Alm
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"optimizer": "adamw"}, "optimizer should be 'sgd' or 'adam', not 'adamw'"),
+        ({"optimizer": "lion"}, "optimizer should be .*'soap', not 'lion'"),
         ({"optimizer": "Adam"}, "'sgd' or 'adam'"),
         ({"schedule": "linear"}, "'cosine'"),
         ({"lr": True}, "lr should be a number"),
