@@ -69,7 +69,8 @@ class Extras(TypedDict, total=False):
     exact: Tensor
 
     # A problem whose answer is known gives these.
-    #: The objective at the optimum. A vector has an entry for each of several separate problems.
+    #: The objective at the optimum, or NaN on a split where it is not known. A vector has an
+    #: entry for each of several separate problems.
     optimum: Tensor
     #: With such a vector: each of those problems' own objective.
     objectives: Tensor

@@ -57,6 +57,10 @@ class Solver(Settings, ABC):
     """
 
     stacks: ClassVar[bool] = True
+    #: False keeps a task's default hyperparameters, such as its `lr`, from replacing the solver's.
+    takes_defaults: ClassVar[bool] = True
+    #: True for a method with a model of its own and no budget, which is shown but not ranked.
+    reference: ClassVar[bool] = False
     #: During `init`, the shapes of the tensors that make up `x`.
     weight_shapes: ClassVar[tuple[tuple[int, ...], ...]] = ()
 

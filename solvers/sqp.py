@@ -74,6 +74,8 @@ class Sqp(Proxy):
         bend = merit * (near_g - g).norm() + (near_jacobian - jacobian).norm(dim=1).sum()
         bend = (bend / self.probe).clamp(min=FLOOR)
         rate = self._rate(self.lr * ratio * kappa / bend, violation, gain, bend * size)
+        # A step past 1 would cross an inequality that the subproblem has only just met.
+        rate = torch.where((~oracle.equality & (y > 0)).any(), rate.clamp(max=1), rate)
         new = {"x": x + rate * d, "multipliers": y, "merit": merit, "ratio": ratio}
         return new, Report(merit * at.objective + violation, at)
 

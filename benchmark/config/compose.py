@@ -190,7 +190,7 @@ def _setup(config: dict[str, Any], task: Recipe, solver: Recipe, protocol: str) 
 
 
 def _hyperparameters(sections: dict[str, Any], solver: Recipe, protocol: str) -> list[dict]:
-    own, layers = names(solver.load()), []
+    own, layers = names(solver.load()) if solver.load().takes_defaults else (), []
     for section in (sections.get("all") or {}, sections.get(protocol) or {}):
         layers.append({k: v for k, v in section.get("default", {}).items() if k in own})
         layers.append(section.get(solver.name) or {})

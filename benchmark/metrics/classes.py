@@ -28,6 +28,7 @@ def classes(result: Result, split: str) -> Values:
         "accuracy": 1 - wrong.mean(),
         "cross_entropy": losses.mean(),
         "worst_class_error": errors.amax(),
+        "worst_loss": losses.amax(),
     }
     if "groups" not in extras:
         return metrics

@@ -5,11 +5,12 @@ from saddlebench.benchmark.errors import unknown
 #: Each of these is at most 1, and better when higher.
 HIGHER = ("accuracy", "auc", "group_auc")
 LOWER = (
-    "complementarity", "condition_error", "cross_entropy", "density", "inaccuracy", "independence",
-    "loss", "loss_gap", "max_error", "max_violation", "mean_violation", "multiplier_error",
-    "objective", "optimality_gap", "rate_disparity", "relative_l2", "separation",
-    "soft_rate_disparity", "stationarity", "sufficiency", "surrogate_violation", "wasserstein",
-    "wasserstein_exact", "worst_class_error",
+    "complementarity", "condition_error", "cross_entropy", "density", "false_negative_rate",
+    "false_positive_rate", "inaccuracy", "independence", "loss", "loss_gap", "max_error",
+    "max_violation", "mean_violation", "multiplier_error", "objective", "optimality_gap",
+    "rate_disparity", "relative_l2", "separation", "soft_rate_disparity", "stationarity",
+    "sufficiency", "surrogate_violation", "wasserstein", "wasserstein_exact", "worst_class_error",
+    "worst_loss",
 )  # fmt: skip
 
 

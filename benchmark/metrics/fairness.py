@@ -64,7 +64,10 @@ def _values(rows: Extras, names: tuple[str, ...]) -> Values:
     aucs, mixed = auc(logits, labels, members)
     right = accuracy(rows)
     rate = (weights * decisions).sum() / weights.sum()
+    positives, negatives = weights * labels, weights * (1 - labels)
     found: Values = {
+        "false_negative_rate": ratio((positives * (1 - decisions)).sum(), positives.sum()),
+        "false_positive_rate": ratio((negatives * decisions).sum(), negatives.sum()),
         "accuracy": right,
         "inaccuracy": 1 - right,
         "rate": rate,

@@ -59,7 +59,8 @@ def known_answer(result: Result, split: str) -> Values:
     metrics: Values = {"density": at.extras["density"]} if "density" in at.extras else {}
     if "optimum" in at.extras:
         best, found = at.extras["optimum"], at.extras.get("objectives", at.objective)
-        metrics["optimality_gap"] = ((found - best).abs() / best.abs().clamp(min=1)).mean()
+        gaps, known = (found - best).abs() / best.abs().clamp(min=1), best.isfinite().all()
+        metrics |= {"optimality_gap": (gaps.mean(), known), "optimum": (best.sum(), known)}
     if "optimal_multipliers" in at.extras and result.multipliers is not None:
         y = at.extras["optimal_multipliers"]
         metrics["multiplier_error"] = (result.multipliers - y).norm() / y.norm().clamp(min=1)

@@ -12,12 +12,15 @@ quick:
     gauss_newton: {steps: 300}
 ranked: &ranked
   split_seed: 0
-  rows: 128000
+  rows: 64000
   evaluations: 5
   feasibility: 0.001
-  task: {beta: 10, width: 16, depth: 3, points: 128, edge_points: 32, glorot: true, input_range: 1}
+  task:
+    {beta: 10, width: 16, depth: 3, points: 64, edge_points: 16, glorot: true, input_range: 1,
+     test_stride: 5}
 ranked_edition_1:
   <<: *ranked
+  rows: 128000
   feasibility: 0.01
   task: {beta: 5, width: 16, depth: 3, points: 128, edge_points: 32, glorot: true, input_range: 1}
 best:

@@ -28,6 +28,8 @@ class Convection(Equation):
     width: int = setting(50, low=1, high=MAX_WIDTH)
     points: int = setting(1000, low=1, high=MAX_POINTS)
     edge_points: int = setting(0, low=0, high=MAX_POINTS)
+    #: Thins the paper's test grid of 512 by 251 points to every such point along each axis.
+    test_stride: int = setting(1, low=1, high=50, added=True)
 
     def residual(self, u: Field, x: Tensor, t: Tensor) -> Tensor:
         return u.jet((x, t), {"t": 1, "x": self.beta})[1]
@@ -48,4 +50,5 @@ class Convection(Equation):
 
     def test_points(self) -> Tensor:
         x = torch.arange(512, dtype=torch.float64) * (2 * math.pi / 512)
-        return torch.cartesian_prod(x, torch.linspace(0, 1, 251, dtype=torch.float64)).T
+        t = torch.linspace(0, 1, 251, dtype=torch.float64)
+        return torch.cartesian_prod(x[:: self.test_stride], t[:: self.test_stride]).T

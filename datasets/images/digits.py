@@ -33,7 +33,7 @@ def _network(hidden: tuple[int, ...]) -> Network:
 
 # Runs with the same split share its tensors. A full cache holds 30 MB.
 @lru_cache(maxsize=64)
-def _splits(split_seed: int, validation: float) -> dict[str, Batch]:
+def splits(split_seed: int, validation: float) -> dict[str, Batch]:
     stream = Stream(split_seed)
     train, test = hold_out(_images(), 0.2, stream.child("test"))
     if not validation:
@@ -57,7 +57,7 @@ class Digits(Task):
 
     def build(self, split_seed: int, data_dir: Path) -> Problem:
         return Interpolation(
-            _splits(split_seed, self.validation),
+            splits(split_seed, self.validation),
             CLASSES,
             _network(tuple(self.hidden)),
             self.tolerance,

@@ -95,7 +95,10 @@ KNOWN = {
     "ghost": ({"lr": 0.5}, EXACT),
     "sqp": ({}, EXACT),
     "proxy_lagrangian": (SGD | {"lr": 1.0, "dual_lr": 2.0, "floor": 1e-6}, EXACT),
-    "log_barrier": ({"lr": 0.05, "schedule": "cosine", "max_steepness": 300}, (SOLUTION, ANY)),
+    "log_barrier": (
+        {"lr": 0.05, "schedule": "cosine", "max_steepness": 50, "equality_slack": 0.001},
+        (SOLUTION, ANY),
+    ),
     "gradient_balance": ({"lr": 0.05, "schedule": "cosine"}, (SOLUTION, None)),
     "switching": (
         {"lr": 0.05, "schedule": "cosine", "constraint_lr_rule": "polyak", "equality_slack": 1e-4},

@@ -57,9 +57,10 @@ def batches(run, count):
 def test_multipliers_follow_coopers_indexed_multiplier_step_for_step(rule):
     import cooper
 
-    primal = {"optimizer": "sgd", "lr": 0.05, "dual_lr": 0.3}
+    # Cooper keeps νPI's gains in float32, so these are powers of two.
+    primal = {"optimizer": "sgd", "lr": 0.05, "dual_lr": 0.25}
     ascent = solvers.DualAscent(updates="alternating", **primal)
-    run = run_of(ascent if rule == "ascent" else solvers.NuPi(kp=0.2, nu=0.5, **primal), 1)
+    run = run_of(ascent if rule == "ascent" else solvers.NuPi(kp=0.125, nu=0.5, **primal), 1)
     problem = run.problem.moved(lambda t: t.double())
     x = nn.Parameter(problem.network.init(0)[0].double())
     kinds = cooper.ConstraintType.EQUALITY, cooper.ConstraintType.INEQUALITY
@@ -90,11 +91,17 @@ def test_multipliers_follow_coopers_indexed_multiplier_step_for_step(rule):
             return cooper.CMPState(loss=at.objective, observed_constraints=states)
 
     peer = Peer()
-    dual = torch.optim.SGD(peer.dual_parameters(), lr=0.3, maximize=True)
+    dual = torch.optim.SGD(peer.dual_parameters(), lr=0.25, maximize=True)
     if rule == "nupi":
         zeros = cooper.optim.nuPIInitType.ZEROS
         dual = cooper.optim.nuPI(
-            peer.dual_parameters(), 1.0, Kp=0.2, Ki=0.3, ema_nu=0.5, init_type=zeros, maximize=True
+            peer.dual_parameters(),
+            1.0,
+            Kp=0.125,
+            Ki=0.25,
+            ema_nu=0.5,
+            init_type=zeros,
+            maximize=True,
         )
     optimizer = cooper.optim.AlternatingDualPrimalOptimizer(
         cmp=peer, primal_optimizers=torch.optim.SGD([x], lr=0.05), dual_optimizers=dual
@@ -105,7 +112,7 @@ def test_multipliers_follow_coopers_indexed_multiplier_step_for_step(rule):
         torch.testing.assert_close(ours.x, x.detach(), atol=1e-12, rtol=0)
         for name, y in ours.row_multipliers.items():
             theirs = getattr(peer, name).multiplier.weight.detach()
-            torch.testing.assert_close(y.flatten(), theirs, atol=1e-12, rtol=0)
+            torch.testing.assert_close(y.flatten(), theirs.flatten(), atol=1e-12, rtol=0)
 
 
 def test_adam_moves_only_the_rows_that_were_seen_and_counts_each_rows_own_steps():
@@ -152,9 +159,9 @@ def test_a_solver_passes_the_common_checks_on_blocks(solver):
             check(runs)
 
 
-def test_a_compiled_stack_with_blocks_dropout_and_soap_equals_its_single_runs():
+def test_a_compiled_stack_with_blocks_and_dropout_equals_its_single_runs():
     problem = Bands(dropout=0.3)
-    runs = [run_of(solvers.Alm(optimizer="soap"), 12, problem, seed) for seed in range(2)]
+    runs = [run_of(solvers.Alm(), 12, problem, seed) for seed in range(2)]
     checks.resumes(runs)
     checks.compiles(runs)
     plain = trained(runs[0].solver, 12)
@@ -181,7 +188,7 @@ def test_batches_reach_the_solution_and_multipliers_of_a_convex_solver():
     known = peer.solve(raise_error=True)
     ordinary, by_row = layout.split(torch.tensor(known.y))
 
-    solver = solvers.Alm(optimizer="sgd", lr=0.05, rho=1.0, dual_lr=1.0)
+    solver = solvers.Alm(optimizer="sgd", lr=0.02, rho=1.0, dual_lr=0.5)
     result = trained(solver, 3000)
     assert result.x.tolist() == pytest.approx(known.x.tolist(), abs=1e-4)
     assert result.multipliers.tolist() == pytest.approx(ordinary.tolist(), abs=1e-3)

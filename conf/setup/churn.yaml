@@ -1,0 +1,18 @@
+suites: [rates]
+# `paper` is the example of TensorFlow Constrained Optimization.
+paper:
+  split_seed: 0
+  steps: 32600
+  evaluations: 10
+  feasibility: 0.002
+quick:
+  split_seed: 0
+  steps: 2000
+  evaluations: 5
+  feasibility: 0.002
+ranked:
+  split_seed: 0
+  rows: 128000
+  evaluations: 10
+  feasibility: 0.002
+  task: {tolerance: 0.015, val_share: 0.25, batch_size: 128}

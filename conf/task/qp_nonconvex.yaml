@@ -1,0 +1,3 @@
+# DC3's programmes with a sine in the objective
+_target_: saddlebench.datasets.programmes.qp.Qp
+convex: false

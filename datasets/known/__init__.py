@@ -1,0 +1,1 @@
+"""Small problems whose optimum and multipliers are known."""

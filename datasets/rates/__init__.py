@@ -1,0 +1,1 @@
+"""Constraints on a classifier's overall rates, on the Adult census table."""
