@@ -18,8 +18,9 @@ from saddlebench.solvers import Alm, Erm
 
 NAME = "distilbert/distilgpt2"
 BOUND = 0.1  # nats a token
-# An active constraint hovers around its target, so training aims a little below the bound.
-TARGET = 0.09
+# An active constraint hovers around its target, and held-out text differs from training text.
+# So training aims below the bound.
+TARGET = 0.08
 
 
 def passages(length=32):

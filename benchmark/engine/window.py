@@ -60,7 +60,11 @@ class Window:
         positions = torch.cat(pieces, -1)
         if not self._paired:
             return positions
-        seen, every = self._equalities
+        # A user's loader may give batches of several sizes.
+        parts = zip(self._layout.parts, pieces, strict=True)
+        seen = len(self._layout.equalities)
+        seen += sum(piece.shape[-1] for (block, _), piece in parts if block and block.equality)
+        every = self._equalities[1]
         return torch.cat([positions[..., :seen], positions + every], -1)
 
     def gather(self, leaves: Sequence[Any], positions: Tensor) -> list[Any]:

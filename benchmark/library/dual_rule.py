@@ -7,24 +7,19 @@ refused when it does so, and no list of solvers is kept.
 """
 
 from collections.abc import Callable
-from types import SimpleNamespace
-from typing import Any, NoReturn, cast
+from typing import Any, cast
 
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.blocks import flat_evaluation
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.oracle import Oracle
+from saddlebench.benchmark.library.symbolic import Gradient, Jacobian, Measure, Unserved, refusing
+from saddlebench.benchmark.oracle import Oracle, initial_state
 from saddlebench.benchmark.problem import Evaluation, Problem, Request
 from saddlebench.benchmark.solver import Solver, State
-from saddlebench.benchmark.support.torch_private import tree_leaves
 
-_READS_GRADIENTS = "it computes with the gradients themselves"
 _OWN_UPDATE = "it does not hand its step to an optimiser as one gradient"
-
-
-class _Unserved(Exception):
-    """What the solver asked for, and an ordinary training loop cannot give."""
 
 
 def refusal(solver: Solver, reason: object = _OWN_UPDATE) -> UserError:
@@ -32,48 +27,6 @@ def refusal(solver: Solver, reason: object = _OWN_UPDATE) -> UserError:
         f"Lagrangian cannot serve this {type(solver).__name__}: {reason}. "
         "Use it through Stepper or fit, or choose another solver, such as Alm."
     )
-
-
-def _refusing(reason: str) -> Callable[..., NoReturn]:
-    def refuse(*arguments: Any, **keywords: Any) -> NoReturn:
-        raise _Unserved(reason)
-
-    return refuse
-
-
-class _Gradient:
-    """Stands for the gradient of `scalar`. It allows only what is linear in that gradient."""
-
-    def __init__(self, scalar: Tensor) -> None:
-        self.scalar = scalar
-
-    def __add__(self, other: Any) -> "_Gradient":
-        if not isinstance(other, _Gradient):
-            raise _Unserved(_READS_GRADIENTS)
-        return _Gradient(self.scalar + other.scalar)
-
-    def __mul__(self, factor: Any) -> "_Gradient":
-        if isinstance(factor, _Gradient) or getattr(factor, "ndim", 0):
-            raise _Unserved(_READS_GRADIENTS)
-        return _Gradient(self.scalar * factor)
-
-    def __truediv__(self, divisor: Any) -> "_Gradient":
-        return self * (1 / divisor)
-
-    def __sub__(self, other: Any) -> "_Gradient":
-        return self + other * -1
-
-    __radd__, __rmul__ = __add__, __mul__
-    __getattr__ = __getitem__ = __pow__ = __abs__ = _refusing(_READS_GRADIENTS)
-    __matmul__ = __rmatmul__ = __rsub__ = __rtruediv__ = _refusing(_READS_GRADIENTS)
-
-    @classmethod
-    def __torch_function__(
-        cls, function: Any, types: Any, arguments: tuple = (), keywords: Any = None
-    ) -> "_Gradient":
-        if getattr(function, "__name__", "") == "mul" and isinstance(arguments[1], cls):
-            return arguments[1] * arguments[0]
-        raise _Unserved(_READS_GRADIENTS)
 
 
 class LazyClock:
@@ -112,37 +65,20 @@ class LazyClock:
         return self._per_epoch
 
 
-class Named(Problem):
-    """A problem of which only the names are known."""
-
-    evaluate = cast(Any, _refusing("it evaluates the model itself"))
-    residual_jacobian = cast(Any, _refusing("it needs a Jacobian"))
-
-    def __init__(
-        self,
-        equalities: tuple[str, ...],
-        inequalities: tuple[str, ...],
-        groups: int,
-        offers: frozenset[str],
-    ) -> None:
-        self.equalities, self.inequalities, self.offers = equalities, inequalities, offers
-        self.groups = tuple(map(str, range(groups)))
-        self.network = cast(Any, SimpleNamespace(shapes={}, size=0))
-
-
 class _StandIn(Oracle):
     """Answers for one point and one batch: those of `live`, whose tensors have a graph."""
 
     live: Evaluation
     x: Tensor
+    measure: Measure
 
-    batch = evaluate = attached = cast(Any, _refusing("it evaluates the model itself"))
+    batch = evaluate = attached = cast(Any, refusing("it evaluates the model itself"))
 
     def _seen(self, x: Tensor, request: Request | None) -> Evaluation:
         if request is not None and request != self._solver.request:
-            raise _Unserved("it draws further batches of its own")
+            raise Unserved("it draws further batches of its own")
         if x is not self.x:
-            raise _Unserved("it evaluates the model at two points in one step")
+            raise Unserved("it evaluates the model at two points in one step")
         return self.live
 
     def value(self, x: Tensor, request: Request | None = None) -> Evaluation:
@@ -153,22 +89,29 @@ class _StandIn(Oracle):
     def gradient(
         self, function: Callable[[Evaluation], Tensor], x: Tensor, request: Request | None = None
     ) -> tuple[Evaluation, Any]:
-        return self.value(x, request), _Gradient(function(self._seen(x, request)))
+        return self.value(x, request), Gradient(function(self._seen(x, request)), self.measure)
 
     def linearise(self, x: Tensor, request: Request | None = None) -> tuple[Evaluation, Any]:
         at = self._seen(x, request)
 
         def pull(y: Tensor, objective: Tensor | float | None = None, again: bool = False) -> Any:
             weighted = at.objective if objective is None else objective * at.objective
-            return _Gradient(weighted + torch.dot(y, at.constraints))
+            return Gradient(weighted + torch.dot(y, at.constraints), self.measure)
 
         return self.value(x, request), pull
 
-    def show(self, x: Tensor, at: Evaluation) -> None:
+    def jacobian(self, x: Tensor, request: Request | None = None) -> tuple[Evaluation, Any, Any]:
+        at = self._seen(x, request)
+        first, rest = Gradient(at.objective, self.measure), Jacobian(at.constraints, self.measure)
+        return self.value(x, request), first, rest
+
+    def show(self, x: Tensor, at: Evaluation, measure: Measure) -> None:
+        if self.problem.row_layout:
+            at = flat_evaluation(at, self.problem.row_layout)
         if self._pairs:
             paired = self._as_pairs(at.constraints), self._as_pairs(at.true)
             at = Evaluation(at.objective, *paired, extras=at.extras)
-        self.x, self.live = x, at
+        self.x, self.live, self.measure = x, at, measure
 
 
 class _Descent:
@@ -179,8 +122,8 @@ class _Descent:
         self.scalars: list[Tensor] = []
 
     def __call__(self, state: State, gradient: Any, clock: Any) -> State:
-        if not isinstance(gradient, _Gradient):
-            raise _Unserved(_OWN_UPDATE)
+        if not isinstance(gradient, Gradient):
+            raise Unserved(_OWN_UPDATE)
         self.scalars.append(gradient.scalar)
         # A new tensor, so that an evaluation at the new weights is noticed.
         self.x = state["x"].detach()
@@ -190,22 +133,38 @@ class _Descent:
 class DualRule:
     """`like` is an empty vector, which gives the state its precision and its device."""
 
-    def __init__(self, solver: Solver, problem: Named, like: Tensor) -> None:
-        self._solver, self._problem, self._like = solver, problem, like
+    def __init__(self, solver: Solver, problem: Problem, like: Tensor) -> None:
+        self._solver, self._like = solver, like
         self._descent = _Descent(tuple(cast(Any, solver).start(like)))
-        changing = _refusing("it changes its optimiser's settings from step to step")
-        self._idle = solver.substitute({"descend": self._descent, "substitute": changing})
-        draws = _refusing("it draws random numbers of its own")
+        # There are no weights here of which to keep a mixture.
+        idle = {"mixture": 0} if hasattr(solver, "mixture") else {}
+        self._idle = solver.substitute(
+            {"descend": self._descent, "substitute": self._changed} | idle
+        )
+        self._starting = solver.substitute(idle)
+        draws = refusing("it draws random numbers of its own")
         self._oracle = _StandIn(problem, solver, draws, cast(Any, None), {}, {})
 
-    def init(self, at: Evaluation, clock: LazyClock) -> State:
-        self._solver.check(self._problem)
-        return self._ask(self._idle.init, self._like, self._like, at, clock)
+    def _changed(self, values: dict[str, Any]) -> Solver:
+        """A step size of the solver's own is a schedule, which the user's optimiser takes over."""
+        if values.keys() - {"lr"}:
+            raise Unserved("it changes its optimiser's settings from step to step")
+        return Solver.substitute(self._idle, values)
 
-    def step(self, state: State, at: Evaluation, clock: LazyClock) -> tuple[State, Tensor]:
+    def init(self, at: Evaluation, clock: LazyClock) -> State:
+        def begin() -> State:
+            return initial_state(self._starting, self._like, self._oracle)
+
+        return self._ask(begin, self._like, at, clock, refusing("it starts from a gradient"))
+
+    def step(
+        self, state: State, at: Evaluation, clock: LazyClock, measure: Measure
+    ) -> tuple[State, Tensor]:
         """The next state, and the scalar whose gradient the solver would descend."""
         self._descent.scalars = []
-        new, _ = self._ask(self._idle.step, state, state["x"], at, clock)
+        new, _ = self._ask(
+            lambda: self._idle.step(state, self._oracle), state["x"], at, clock, measure
+        )
         scalars, self._descent.scalars = self._descent.scalars, []
         if len(scalars) != 1 or new["x"] is not self._descent.x:
             raise refusal(self._solver)
@@ -213,19 +172,14 @@ class DualRule:
             raise refusal(self._solver, "it returns other weights than the last, such as a mean")
         return new, scalars[0]
 
-    def uses_lr(self, state: State, at: Evaluation, clock: LazyClock) -> bool:
-        """Whether the primal step size also moves something of the solver's own, such as slacks."""
-        poisoned = DualRule(self._solver.substitute({"lr": torch.nan}), self._problem, self._like)
-        return any(t.isnan().any() for t in tree_leaves(poisoned.step(state, at, clock)[0]))
-
     def _ask(
-        self, method: Callable[..., Any], given: Any, x: Tensor, at: Evaluation, clock: LazyClock
+        self, work: Callable[[], Any], x: Tensor, at: Evaluation, clock: LazyClock, measure: Measure
     ) -> Any:
         self._oracle.clock = cast(Any, clock)
-        self._oracle.show(x, at)
+        self._oracle.show(x, at, measure)
         try:
-            return method(given, self._oracle)
-        except _Unserved as reason:
+            return work()
+        except Unserved as reason:
             raise refusal(self._solver, reason) from None
         finally:
             del self._oracle.live  # which would keep the user's graph alive

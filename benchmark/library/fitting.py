@@ -3,11 +3,13 @@
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.utils.data import DataLoader
 
+from saddlebench.benchmark.blocks import layout_of
 from saddlebench.benchmark.engine.loop import train
 from saddlebench.benchmark.engine.run import Plan, Run
 from saddlebench.benchmark.errors import UserError
@@ -26,16 +28,25 @@ class Fitted:
     outcome: Outcome
     reason: str
     steps: int
-    #: The mean objective, and each constraint's mean true value, over the training loader.
+    #: The mean objective, and each constraint's mean true value, over the training loader. A
+    #: constraint by row has a tensor over the rows, here and among the multipliers.
     objective: float
-    constraints: dict[str, float]
-    multipliers: dict[str, float]
+    constraints: dict[str, Any]
+    multipliers: dict[str, Any]
     #: Lists with an entry per evaluation: `step`, `train/objective`, `train/max_violation`, ...
     curves: dict[str, list]
 
 
-def by_name(values: Tensor | None, problem: Problem) -> dict[str, float]:
-    return {} if values is None else dict(zip(problem.constraints, values.tolist(), strict=True))
+def by_name(
+    values: Tensor | None, problem: Problem, blocks: dict[str, Tensor] | None = None
+) -> dict[str, Any]:
+    """Without `blocks`, the vector covers the constraints by row too."""
+    if values is None:
+        return {}
+    if blocks is None and problem.row_constraints:
+        values, blocks = layout_of(problem).split(values)
+    ordinary = dict(zip(problem.constraints, values.tolist(), strict=True))
+    return ordinary | {name: table.squeeze(1).clone() for name, table in (blocks or {}).items()}
 
 
 def check_solver(solver: Solver) -> None:
@@ -93,6 +104,7 @@ def fit(
         except TypeError:
             raise UserError("This loader has no length to count epochs by. Pass steps.") from None
     problem = WatchedProblem(model, function, loaders, first["train"])
+    problem.admit(solver)
     plan = Plan(
         epochs=epochs,
         steps=steps,
@@ -112,7 +124,8 @@ def fit(
             warnings.warn(f"The evaluations are unreliable: {nan}.", RuntimeWarning, stacklevel=2)
         problem.network.write(result.x, result.buffers)
     at = result.evaluation("train")
-    constraints, multipliers = by_name(at.true, problem), by_name(result.multipliers, problem)
+    constraints = by_name(at.true, problem, problem.in_row_order(at))
+    multipliers = by_name(result.multipliers, problem, result.row_multipliers)
     return Fitted(
         result.outcome, reason, result.steps, float(at.objective),
         constraints, multipliers, result.curves,

@@ -1,5 +1,7 @@
 """Hugging Face's `Trainer` with constraints. It needs the extra `saddlebench[transformers]`."""
 
+import math
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -96,6 +98,9 @@ class _DualStep(TrainerCallback):
     def on_train_begin(self, args: Any, state: Any, control: Any, **given: Any) -> None:
         self.on_train_end()  # in case an earlier call of train ended in an exception
         self._lagrangian.steps = self._lagrangian.steps or state.max_steps
+        with suppress(TypeError):  # a stream has no length
+            epoch = math.ceil(len(given["train_dataloader"]) / args.gradient_accumulation_steps)
+            self._lagrangian.steps_per_epoch = self._lagrangian.steps_per_epoch or epoch
         self._hook = self._lagrangian.follow(given["optimizer"])
 
     def on_train_end(self, *arguments: Any, **given: Any) -> None:

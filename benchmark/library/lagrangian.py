@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, cast
 
 import torch
@@ -10,13 +10,22 @@ from torch import Tensor, distributed
 from torch.utils.hooks import RemovableHandle
 
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.library.dual_rule import DualRule, LazyClock, refusal
+from saddlebench.benchmark.library.dual_rule import LazyClock, refusal
+from saddlebench.benchmark.library.dual_state import Dual
 from saddlebench.benchmark.library.fitting import by_name, check_solver
-from saddlebench.benchmark.library.layout import Layout, Seen
+from saddlebench.benchmark.library.gradient_norms import Norms
+from saddlebench.benchmark.library.layout import Layout
 from saddlebench.benchmark.library.proximal import Proximal
-from saddlebench.benchmark.library.terms import Terms, check_gradients, checked
+from saddlebench.benchmark.library.seen import Seen
+from saddlebench.benchmark.library.terms import (
+    Terms,
+    check_gradients,
+    check_index,
+    checked,
+    declare,
+)
 from saddlebench.benchmark.oracle import from_pairs
-from saddlebench.benchmark.problem import Evaluation, place
+from saddlebench.benchmark.problem import place
 from saddlebench.benchmark.settings import defaults
 from saddlebench.benchmark.solver import Solver, State
 from saddlebench.benchmark.support.torch_private import tree_map_only
@@ -25,6 +34,7 @@ STATE_FORMAT = 1
 #: The solver's fields whose work the user's optimiser, scheduler and loader take over.
 _TAKEN_OVER = (
     "lr", "optimizer", "momentum", "nesterov", "weight_decay", "schedule", "batch_size", "balanced",
+    "adam_beta1", "adam_beta2", "max_gradient_norm", "lr_warmup_steps",
 )  # fmt: skip
 #: So many batches without a dual step are more likely a mistake than an accumulation.
 _FORGOTTEN = 1025
@@ -34,8 +44,9 @@ class Lagrangian:
     """Turns `Terms` into one scalar for ordinary autograd, and keeps the multipliers.
 
     The scalar's gradient is the one that the solver would descend. A solver that reads the clock
-    needs `steps` or `steps_per_epoch`, and one with a proximal term needs the `parameters`. Under
-    `torch.distributed`, values are averaged over `group`, which by default has all the ranks.
+    needs `steps` or `steps_per_epoch`. One that has a proximal term, or reads the norms of
+    gradients, needs the `parameters`. Under `torch.distributed`, values are averaged over `group`,
+    which by default has all the ranks.
 
     >>> from saddlebench.solvers import Alm
     >>> x = torch.zeros((), requires_grad=True)
@@ -64,9 +75,10 @@ class Lagrangian:
             if count is not None and not (isinstance(count, int) and count > 0):
                 raise UserError(f"{name} must be a positive whole number, not {count!r}.")
         self.solver, self.steps, self.steps_per_epoch = solver, steps, steps_per_epoch
-        self._group, self._proximal = group, Proximal.of(solver, parameters)
+        self._group, self._parameters = group, list(() if parameters is None else parameters)
+        self._proximal = Proximal.of(solver, self._parameters)
         self._layout: Layout | None = None
-        self._rule: DualRule | None = None
+        self._dual: Dual | None = None
         self._state: State | None = None
         self._taken, self._checked = 0, False
         #: The batches since the last dual step, and the state that the last alone would lead to.
@@ -79,22 +91,27 @@ class Lagrangian:
     def __call__(self, terms: Terms) -> Tensor:
         """The scalar to call `backward` on. Under `no_grad`, the batch does not count."""
         like, training = checked(terms).objective, torch.is_grad_enabled()
-        device = like.device.type
-        with torch.autocast(device, enabled=False) if _autocasts(device) else nullcontext():
-            if self._rule is None or self._like.device != like.device:
+        with _without_autocast(like):
+            if self._dual is None or self._like.device != like.device:
                 self._begin(terms)
-            assert self._layout and self._rule and self._state
+            assert self._layout and self._dual and self._state
             if training and not self._checked:
                 check_gradients(terms)
-            seen = self._layout.read(terms, self._like)
-            if training and distributed.is_available() and distributed.is_initialized():
+            seen, shared = self._layout.read(terms, self._like), training and _is_distributed()
+            if seen.rows:
+                if not training:  # held-out rows have no multipliers
+                    return seen.objective
+                check_index(seen.rows.numbers, self._layout.problem.training_rows())
+            if shared:
                 seen = seen.across(self._group)
-            state, scalar = self._rule.step(self._state, seen.evaluation(), self._clock())
+            norms = Norms(self._parameters, self._group, shared)
+            state, scalar = self._dual.step(self._state, seen, self._clock(), norms)
             if not training:
                 return scalar
+            seen = seen.detached(norms.taken)
             if not self._checked:
-                self._check(seen.detached().evaluation())
-            self._seen.append(seen.detached())
+                self._check(terms, seen)
+            self._seen.append(seen)
             self._next = state
             if len(self._seen) == _FORGOTTEN:
                 warnings.warn("The multipliers never move. Call lagrangian.step().", stacklevel=3)
@@ -111,18 +128,21 @@ class Lagrangian:
                 "There is no batch to step on. Call lagrangian(terms), with gradients enabled, "
                 "before each lagrangian.step()."
             )
-        assert self._layout and self._rule and self._state
+        assert self._layout and self._dual and self._state
         seen, self._seen = self._seen, []
+        if seen[0].rows and _is_distributed():
+            seen = [one.with_all_rows(self._group) for one in seen]
         finite = [one for one in seen if one.is_finite()]
         if len(finite) < len(seen):
             warnings.warn(self._layout.not_finite(seen), RuntimeWarning, stacklevel=3)
         if not finite:
             return
-        self._last = Seen.mean(finite)
-        if len(seen) > 1:
-            with torch.no_grad(), torch.autocast(self._like.device.type, enabled=False):
-                self._next, _ = self._rule.step(self._state, self._last.evaluation(), self._clock())
-        self._state, self._taken = self._next, self._taken + 1
+        self._last = last = Seen.mean(finite)
+        if len(seen) > 1 or last.rows:
+            with torch.no_grad(), _without_autocast(self._like):
+                self._next, _ = self._dual.step(self._state, last, self._clock())
+        self._state = self._dual.commit(self._state, self._next, last)
+        self._taken += 1
         if self._proximal:
             self._proximal.step()
 
@@ -141,6 +161,7 @@ class Lagrangian:
 
     @property
     def multipliers(self) -> dict[str, Any]:
+        """By name: a number, or for a constraint by row a tensor over all the rows."""
         y = None if self._state is None else self.solver.multipliers(self._state)
         if y is None or self._layout is None:
             return {}
@@ -148,9 +169,13 @@ class Lagrangian:
 
     def figures(self) -> dict[str, float]:
         """What to log: the `objective`, `max_violation` and each `constraint/<name>` as the last
-        dual step saw them, with true values for surrogates, and each `multiplier/<name>`."""
+        dual step saw them, with true values for surrogates, and each `multiplier/<name>`.
+        A constraint by row gives its means."""
         seen = self._layout.figures(self._last) if self._layout and self._last else {}
-        return seen | {f"multiplier/{name}": y for name, y in self.multipliers.items()}
+        return seen | {
+            f"multiplier/{name}": y.mean().item() if isinstance(y, Tensor) else y
+            for name, y in self.multipliers.items()
+        }
 
     def state_dict(self) -> dict[str, Any]:
         """Save it in each checkpoint, after `step`. `torch.load(weights_only=True)` reads it."""
@@ -170,12 +195,12 @@ class Lagrangian:
         state, centres = tree_map_only(Tensor, Tensor.clone, (saved["state"], saved["centres"]))
         self._layout = saved["layout"] and Layout(**saved["layout"])
         self._state, self._taken = state, saved["steps"]
-        self._rule, self._seen, self._last = None, [], None
+        self._dual, self._seen, self._last = None, [], None
         if self._proximal:
             self._proximal.centres = centres or {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_rule": None, "_seen": []}
+        return vars(self) | {"_dual": None, "_seen": []}
 
     def _clock(self) -> LazyClock:
         return LazyClock(self._taken, self.steps, self.steps_per_epoch, self._like)
@@ -187,21 +212,29 @@ class Lagrangian:
             dtype = torch.promote_types(terms.objective.dtype, torch.float32)
             self._like = torch.empty(0, dtype=dtype, device=terms.objective.device)
             layout = self._layout or Layout.of(terms)
-            rule = DualRule(self.solver, layout.problem, self._like)
-            fresh = rule.init(layout.read(terms, self._like).evaluation(), self._clock())
-            if self._state is not None and _keys(self._state) != _keys(fresh):
+            seen = layout.read(terms, self._like).detached()
+            dual = Dual(self.solver, layout, self._like, seen, self._clock())
+            if self._state is not None and _keys(self._state) != _keys(dual.first):
                 raise UserError(
                     "The state was saved under other settings of the solver. Use those."
                 )
-            self._state = place(self._state or fresh, self._like.device, dtype)
-            self._layout, self._rule = layout, rule
+            self._state = place(self._state or dual.first, self._like.device, dtype)
+            self._layout, self._dual = layout, dual
 
-    def _check(self, at: Evaluation) -> None:
-        """Warn of the solver's settings that the user's optimiser and loader replace."""
-        assert self._rule and self._state
+    def _check(self, terms: Terms, seen: Seen) -> None:
+        """Warn of what may not do what the user expects."""
+        assert self._dual and self._state
         self._checked, standard = True, defaults(type(self.solver))
-        idle = [name for name in _TAKEN_OVER if getattr(self.solver, name) != standard[name]]
-        if idle and not self._rule.uses_lr(self._state, at, self._clock()):
+        # The batch is out of sight here, so only the user can tell what a position stands for.
+        vectors = [name for name, value in terms.values().items() if value.numel() > 1]
+        if vectors and terms.by_row is None:
+            warnings.warn(
+                f"Each position of {vectors[0]!r} gets a multiplier, which all batches share. If "
+                f"that is meant, pass Terms(..., by_row=[]). {declare(vectors[0])}",
+                stacklevel=4,
+            )
+        idle = [n for n in _TAKEN_OVER if n in standard and getattr(self.solver, n) != standard[n]]
+        if idle and not self._dual.uses_lr(self._state, seen, self._clock()):
             warnings.warn(
                 f"Lagrangian ignores the solver's {', '.join(idle)}. "
                 "Set that in your own optimiser, scheduler or loader.",
@@ -209,8 +242,14 @@ class Lagrangian:
             )
 
 
-def _autocasts(device: str) -> bool:
-    return torch.amp.is_autocast_available(device) and torch.is_autocast_enabled(device)
+def _without_autocast(like: Tensor) -> AbstractContextManager:
+    device = like.device.type
+    active = torch.amp.is_autocast_available(device) and torch.is_autocast_enabled(device)
+    return torch.autocast(device, enabled=False) if active else nullcontext()
+
+
+def _is_distributed() -> bool:
+    return distributed.is_available() and distributed.is_initialized()
 
 
 def _keys(state: Any) -> Any:

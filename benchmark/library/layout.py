@@ -1,126 +1,128 @@
-"""`Terms` as the vectors that a solver reads, and those vectors over batches and ranks."""
+"""`Terms` as the vectors that a solver reads."""
 
-import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, cast
+from types import SimpleNamespace
+from typing import Any, cast
 
 import torch
-from torch import Tensor, distributed
+from torch import Tensor
 
+from saddlebench.benchmark import blocks
+from saddlebench.benchmark.blocks import Block
 from saddlebench.benchmark.errors import UserError
-from saddlebench.benchmark.library.dual_rule import Named
-from saddlebench.benchmark.library.terms import Terms, names_of
-from saddlebench.benchmark.problem import Evaluation
+from saddlebench.benchmark.library.seen import Rows, Seen
+from saddlebench.benchmark.library.symbolic import refusing
+from saddlebench.benchmark.library.terms import Terms, check_blocks, declare, names_of
+from saddlebench.benchmark.problem import Evaluation, Problem
+
+Shapes = dict[str, tuple[int, ...]]
 
 
-class Seen(NamedTuple):
-    """The values of one batch, or the mean of several."""
+class Named(Problem):
+    """A problem of which only the names are known."""
 
-    objective: Tensor
-    constraints: Tensor
-    true: Tensor
-    extras: Mapping[str, Tensor]
+    evaluate = cast(Any, refusing("it evaluates the model itself"))
+    residual_jacobian = cast(Any, refusing("it needs a Jacobian"))
 
-    def evaluation(self) -> Evaluation:
-        return Evaluation(self.objective, self.constraints, self.true, None, cast(Any, self.extras))
+    def __init__(self, layout: "Layout") -> None:
+        self.equalities, self.inequalities = (
+            names_of({name: torch.empty(shape, device="meta") for name, shape in part.items()})
+            for part in (layout.equalities, layout.inequalities)
+        )
+        self.row_constraints = tuple(Block(**block) for block in layout.blocks)
+        self.offers, self._rows = frozenset(layout.offers), layout.rows or 1
+        self.groups = tuple(map(str, range(layout.groups)))
+        self.network = cast(Any, SimpleNamespace(shapes={}, size=0))
 
-    def detached(self) -> "Seen":
-        extras = {name: tensor.detach() for name, tensor in self.extras.items()}
-        return Seen(self.objective.detach(), self.constraints.detach(), self.true, extras)
-
-    def packed(self) -> Tensor:
-        return torch.cat([self.objective[None], self.constraints, self.true])
-
-    def unpacked(self, values: Tensor) -> "Seen":
-        objective, constraints, true = values.split([1, len(self.true), len(self.true)])
-        return Seen(objective[0], constraints, true.detach(), self.extras)
-
-    def is_finite(self) -> bool:
-        return math.isfinite(self.packed().sum().item())
-
-    def across(self, group: "distributed.ProcessGroup | None") -> "Seen":
-        """The mean values of all ranks, with this rank's gradients, which DDP then averages.
-
-        So every rank weights its gradients as one process would on the joint batch.
-        """
-        own = self.packed()
-        total = own.detach().clone()
-        distributed.all_reduce(total, group=group)
-        return self.unpacked(total / distributed.get_world_size(group) + (own - own.detach()))
-
-    @staticmethod
-    def mean(batches: Sequence["Seen"]) -> "Seen":
-        if len(batches) == 1:
-            return batches[0]
-        return batches[-1].unpacked(torch.stack([one.packed() for one in batches]).mean(0))
+    def training_rows(self) -> int:
+        return self._rows
 
 
 @dataclass
 class Layout:
     """The constraints' names and shapes, which every batch must repeat."""
 
-    equalities: dict[str, tuple[int, ...]]
-    inequalities: dict[str, tuple[int, ...]]
+    equalities: Shapes
+    inequalities: Shapes
     groups: int
     offers: tuple[str, ...]
+    #: The fields of each `Block`, and the number of rows that they have.
+    blocks: list[dict[str, Any]]
+    rows: int | None
 
     @classmethod
     def of(cls, terms: Terms) -> "Layout":
-        shapes = map(_shapes, (terms.equalities, terms.inequalities))
-        return cls(next(shapes), next(shapes), terms.groups, tuple(terms.extras))
+        equalities, inequalities = map(_shapes, terms.ordinary())
+        by_row = [asdict(block) for block in terms.blocks()]
+        return cls(equalities, inequalities, terms.groups, tuple(terms.extras), by_row, terms.rows)
 
     def plain(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
-    @cached_property
-    def problem(self) -> Named:
-        equalities, inequalities = (
-            names_of({name: torch.empty(shape, device="meta") for name, shape in part.items()})
-            for part in (self.equalities, self.inequalities)
-        )
-        return Named(equalities, inequalities, self.groups, frozenset(self.offers))
-
     def __getstate__(self) -> dict[str, Any]:
         return self.plain()
 
+    @cached_property
+    def problem(self) -> Named:
+        return Named(self)
+
+    def on_rows(self, count: int) -> Named:
+        """The problem as a solver sees it on so many rows: with ordinary constraints only."""
+        whole, view = self.problem, Named(self)
+        if self.blocks:
+            names = whole.equalities, whole.inequalities, whole.row_constraints
+            view.row_layout = blocks.Layout(*names, count, whole.training_rows())
+            view.equalities, view.inequalities = view.row_layout.names
+            view.row_constraints = ()
+        return view
+
     def read(self, terms: Terms, like: Tensor) -> Seen:
         """In the precision of `like`, and on its device."""
-        self._check(_shapes(terms.equalities), self.equalities)
-        self._check(_shapes(terms.inequalities), self.inequalities)
-        values = {name: terms.equalities[name] for name in self.equalities}
-        values |= {name: terms.inequalities[name] for name in self.inequalities}
+        check_blocks(terms, self.problem.row_constraints, self.rows)
+        equalities, inequalities = terms.ordinary()
+        _check(_shapes(equalities), self.equalities)
+        _check(_shapes(inequalities), self.inequalities)
+        values = terms.values()
 
         def vector(parts: Mapping[str, Tensor]) -> Tensor:
-            return torch.cat([like, *(part.to(like).reshape(-1) for part in parts.values())])
+            names = *self.equalities, *self.inequalities
+            return torch.cat([like, *(parts[name].to(like).reshape(-1) for name in names)])
 
-        constraints = vector(values)
+        def table(parts: Mapping[str, Tensor]) -> Tensor:
+            columns = (parts[b["name"]].to(like).reshape(-1, b["width"]) for b in self.blocks)
+            return torch.cat([*columns], 1)
+
+        constraints, rows = vector(values), None
         true = vector(values | dict(terms.true)) if terms.true else constraints
-        return Seen(terms.objective.to(like), constraints, true.detach(), terms.extras)
+        if terms.index is not None:
+            index = terms.index.to(like.device, torch.long, copy=True)
+            rows = Rows(index, table(values), table(values | dict(terms.true)).detach())
+        return Seen(terms.objective.to(like), constraints, true.detach(), terms.extras, rows)
 
-    @staticmethod
-    def _check(now: dict[str, tuple[int, ...]], before: dict[str, tuple[int, ...]]) -> None:
-        if now == before:
-            return
-        if now.keys() != before.keys():
-            raise UserError(
-                f"Every batch must give the same constraints: {list(before)}, not {list(now)}."
+    def evaluation(self, seen: Seen) -> Evaluation:
+        at = Evaluation(seen.objective, seen.constraints, seen.true, None, cast(Any, seen.extras))
+        if seen.rows:
+            names, widths = ([block[key] for block in self.blocks] for key in ("name", "width"))
+            at.by_row, at.true_by_row = (
+                dict(zip(names, table.split(widths, 1), strict=True)) for table in seen.rows[1:]
             )
-        name = next(name for name in now if now[name] != before[name])
-        raise UserError(f"The constraint {name!r} had the shape {before[name]}, not {now[name]}.")
+        return at
 
     def figures(self, seen: Seen) -> dict[str, float]:
-        values = zip(self.problem.constraints, seen.true.tolist(), strict=True)
-        found = {"objective": seen.objective, "max_violation": self.problem.worst(seen.true)}
-        return {name: value.item() for name, value in found.items()} | {
-            f"constraint/{name}": value for name, value in values
-        }
+        at = self.evaluation(seen)
+        values = dict(zip(self.problem.constraints, seen.true.tolist(), strict=True))
+        values |= {name: table.mean().item() for name, table in at.true_by_row.items()}
+        worst = blocks.worst_violation(self.problem, at.true, at.true_by_row)
+        found = {"objective": seen.objective.item(), "max_violation": worst.item()}
+        return found | {f"constraint/{name}": value for name, value in values.items()}
 
     def not_finite(self, batches: Sequence[Seen]) -> str:
-        seen = next(one for one in batches if not one.is_finite())
-        flags = (seen.constraints + seen.true).isfinite().tolist()
-        names = (name for name, ok in zip(self.problem.constraints, flags, strict=True) if not ok)
+        at = self.evaluation(next(one for one in batches if not one.is_finite()))
+        values = dict(zip(self.problem.constraints, at.constraints + at.true, strict=True))
+        values |= {name: (table + at.true_by_row[name]).sum() for name, table in at.by_row.items()}
+        names = (name for name, value in values.items() if not value.isfinite())
         term = next((f"The constraint {name!r}" for name in names), "The objective")
         return (
             f"{term} is not finite on a batch, which the dual step leaves out. Look for an "
@@ -128,5 +130,19 @@ class Layout:
         )
 
 
-def _shapes(values: Mapping[str, Tensor]) -> dict[str, tuple[int, ...]]:
+def _shapes(values: Mapping[str, Tensor]) -> Shapes:
     return {name: tuple(value.shape) for name, value in values.items()}
+
+
+def _check(now: Shapes, before: Shapes) -> None:
+    if now == before:
+        return
+    if now.keys() != before.keys():
+        raise UserError(
+            f"Every batch must give the same constraints: {list(before)}, not {list(now)}."
+        )
+    name = next(name for name in now if now[name] != before[name])
+    raise UserError(
+        f"The constraint {name!r} had the shape {before[name]}, and now has {now[name]}.\n"
+        + declare(name)
+    )

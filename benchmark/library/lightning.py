@@ -27,6 +27,9 @@ class LagrangianCallback(Callback):
         steps = trainer.estimated_stepping_batches
         if self.lagrangian.steps is None and 0 < steps < math.inf:
             self.lagrangian.steps = int(steps)
+        epoch = trainer.num_training_batches / trainer.accumulate_grad_batches
+        if self.lagrangian.steps_per_epoch is None and 0 < epoch < math.inf:
+            self.lagrangian.steps_per_epoch = math.ceil(epoch)
 
     def on_train_start(self, trainer: Trainer, module: LightningModule) -> None:
         self.on_sanity_check_start(trainer, module)  # which a user may have turned off

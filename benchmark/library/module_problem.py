@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
@@ -19,15 +19,26 @@ from saddlebench.benchmark.library.autograd_features import (
     refuse_reentrant_checkpoints,
     refuse_replicas,
 )
+from saddlebench.benchmark.library.batch_rows import BatchRows
+from saddlebench.benchmark.library.positions import Positions, rows_in
 from saddlebench.benchmark.library.tape import with_autograd
-from saddlebench.benchmark.library.terms import Function, Terms, check_gradients, checked, names_of
+from saddlebench.benchmark.library.terms import (
+    Function,
+    Terms,
+    check_blocks,
+    check_gradients,
+    checked,
+    declare,
+    names_of,
+)
 from saddlebench.benchmark.network import Buffers, Network
 from saddlebench.benchmark.problem import Batch, Evaluation, Problem, Request
+from saddlebench.benchmark.solver import Solver
 from saddlebench.benchmark.streams import Stream
-from saddlebench.benchmark.support.torch_private import (
-    tree_leaves,
-    tree_map_only,
-)
+from saddlebench.benchmark.support.torch_private import tree_map, tree_map_only
+
+#: Among an evaluation's extras: the numbers of its rows, if it has constraints by row.
+_INDEX = "row numbers"
 
 
 class _Bound(nn.Module):
@@ -91,14 +102,26 @@ class ModuleProblem(Problem):
         self.given: Batch | None = None
 
         x, buffers = self.network.init(0)
-        with torch.enable_grad():
-            terms = self._terms(self._tensors(x.requires_grad_(), buffers), self.placed(first))
-        self.equalities, self.inequalities = (
-            names_of(terms.equalities),
-            names_of(terms.inequalities),
-        )
+
+        def call(batch: Batch) -> Terms:
+            with torch.enable_grad():
+                return self._terms(self._tensors(x.requires_grad_(), buffers), batch)
+
+        terms = call(first := self.placed(first))
+        self.equalities, self.inequalities = map(names_of, terms.ordinary())
         self.offers, self.groups = frozenset(terms.extras), tuple(map(str, range(terms.groups)))
         check_gradients(terms)
+        self.row_constraints, self._shapes = terms.blocks(), _shapes(terms)
+        self._rows = BatchRows(terms, first) if self.row_constraints else None
+        self._positions = Positions.of(terms, first, call)
+
+    def admit(self, solver: Solver) -> None:
+        """Refuse a solver that does not suit this problem."""
+        solver.check(self)
+        if self._rows and self.resolve(solver.request).size is not None:
+            raise UserError(
+                "With constraints by row the loader makes the batches. Drop batch_size."
+            )
 
     def placed(self, batch: Any) -> Batch:
         return {"batch": tree_map_only(Tensor, lambda t: t.to(self.device), batch)}
@@ -122,21 +145,33 @@ class ModuleProblem(Problem):
         def fields(x: Tensor) -> dict[str, Any]:
             tensors.update(self._tensors(x, buffers))
             terms = self._terms(tensors, batch)
-            values = {**terms.equalities, **terms.inequalities}
-            if names_of(values) != self.constraints:
-                raise UserError("Every batch must give the same constraints, in the same order.")
-            constraints, true = (
-                torch.cat([x.new_zeros(0), *(v.reshape(-1).to(x.dtype) for v in part.values())])
-                for part in (values, values | dict(terms.true))
-            )
-            at = Evaluation(terms.objective.to(x.dtype), constraints, true)
+            at = self._evaluation(terms, x)
             if training:
-                refuse_reentrant_checkpoints([at.objective, constraints])
+                refuse_reentrant_checkpoints([at.objective, at.constraints, *at.by_row.values()])
+                if self._rows:
+                    self._rows.check(terms, batch)
             fresh = {name: tensors[name] for name in buffers}
-            return vars(at) | {"extras": dict(terms.extras), "buffers": fresh}
+            return vars(at) | {"buffers": fresh}
 
         # A checkpoint runs its layers again in the backward pass, and needs the same weights.
         return Evaluation(**with_autograd(fields, x, partial(self._with, tensors)))
+
+    def _evaluation(self, terms: Terms, like: Tensor) -> Evaluation:
+        check_blocks(terms, self.row_constraints, self._rows.total if self._rows else None)
+        if list((shapes := _shapes(terms)).items()) != list(self._shapes.items()):
+            resized = [name for name in shapes if shapes[name] != self._shapes.get(name)]
+            cure = f"\n{declare(resized[0])}" if resized and resized[0] in self._shapes else ""
+            raise UserError(f"Every batch must give the same constraints, in the same order.{cure}")
+        values = {name: value.to(like.dtype) for name, value in terms.values().items()}
+        both = values, values | {name: value.to(like.dtype) for name, value in terms.true.items()}
+        constraints, true = (
+            torch.cat([like.new_zeros(0), *(part[name].reshape(-1) for name in shapes)])
+            for part in both
+        )
+        by_row, true_by_row = ({n: part[n] for n in terms.by_row or ()} for part in both)
+        extras: Any = dict(terms.extras) | ({_INDEX: terms.index} if self._rows else {})
+        objective = terms.objective.to(like.dtype)
+        return Evaluation(objective, constraints, true, None, extras, None, by_row, true_by_row)
 
     def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
         return torch.autograd.functional.jacobian(
@@ -155,19 +190,36 @@ class ModuleProblem(Problem):
                 module.training = training
 
     def measure(self, x: Tensor, buffers: Buffers, split: str) -> Evaluation:
-        """Means over the loader's batches, weighted by their rows, in evaluation mode."""
+        """Means over the loader's batches, weighted by their rows, in evaluation mode.
+
+        Constraints by row come in the loader's order.
+        """
+        by_row = []
         total, rows = x.new_zeros(1 + 2 * len(self.constraints)), 0
         with self.evaluation_mode():
             for batch in map(self.placed, self.loaders[split]):
                 with torch.no_grad():
                     at = self.evaluate(x, batch, buffers, False)
-                sizes = (len(t) for t in tree_leaves(batch) if isinstance(t, Tensor) and t.ndim)
-                size = next(sizes, 1)
+                if self._rows:
+                    by_row.append((at.by_row, at.true_by_row, {_INDEX: _index(at)}))
+                size = rows_in(batch)
                 total += size * torch.cat([at.objective[None], at.constraints, at.true])
                 rows += size
         count = len(self.constraints)
         objective, constraints, true = (total / rows).split([1, count, count])
-        return Evaluation(objective[0], constraints, true)
+        at = Evaluation(objective[0], constraints, true)
+        if by_row:
+            at.by_row, at.true_by_row, at.extras = tree_map(lambda *t: torch.cat(t), *by_row)
+        return at
+
+    def in_row_order(self, at: Evaluation) -> dict[str, Tensor]:
+        """Each block's true values on the training loader. A row that it left out has NaN."""
+        tables = {}
+        for block in self.row_constraints:
+            values = at.true_by_row[block.name].reshape(-1, block.width)
+            table = values.new_full((self.training_rows(), block.width), math.nan)
+            tables[block.name] = table.index_copy(0, _index(at).long(), values)
+        return tables
 
     # A request with no size gets the loader's next batch. A request with a size gets that many
     # rows, drawn from the loader's data set.
@@ -189,7 +241,13 @@ class ModuleProblem(Problem):
         size = request.per_group * max(len(self.groups), 1) if request.per_group else request.size
         return replace(request, size=size, balanced=False, per_group=None)
 
+    def observed_rows(self, draw: Batch) -> Tensor | None:
+        assert self._rows
+        return self._rows.observe(self.given or self._rows.upcoming or self._next(0))
+
     def rows(self, request: Request) -> int:
+        if self._rows:
+            return self._rows.total if request.size == 0 else self._rows.count
         if request.size is None:
             return getattr(self.loaders.get("train"), "batch_size", None) or 1
         return request.size or len(self._dataset())
@@ -209,16 +267,38 @@ class ModuleProblem(Problem):
         return {"index": indices(len(self._dataset()), start, count, request.size)}
 
     def batch(self, request: Request, draw: Batch, sampler: Batch) -> Batch:
+        batch = self._batch(request, draw)
+        if self._positions:
+            self._positions.check(batch)
+        return batch
+
+    def _batch(self, request: Request, draw: Batch) -> Batch:
         if request.size is not None:
             dataset = self._dataset()
             index = draw["index"].tolist() if draw else range(len(dataset))
             return self.placed(self._loader().collate_fn([dataset[i] for i in index]))
         if self.given is not None and not request.copy:
             return self.given
-        if request.copy not in self._iterators:
+        if self._rows and self._rows.upcoming:
+            batch, self._rows.upcoming = self._rows.upcoming, None
+            return batch
+        return self._next(request.copy)
+
+    def _next(self, copy: int) -> Batch:
+        if copy not in self._iterators:
             # Independent requests start at different batches, in case the loader does not shuffle.
-            self._iterators[request.copy] = islice(_passes(self._loader()), request.copy, None)
-        return self.placed(next(self._iterators[request.copy]))
+            self._iterators[copy] = islice(_passes(self._loader()), copy, None)
+        return self.placed(next(self._iterators[copy]))
+
+
+def _shapes(terms: Terms) -> dict[str, tuple[bool, int]]:
+    """Of each ordinary constraint: whether it is a vector, and its length."""
+    parts = terms.ordinary()
+    return {name: (v.ndim > 0, v.numel()) for part in parts for name, v in part.items()}
+
+
+def _index(at: Evaluation) -> Tensor:
+    return cast(dict, at.extras)[_INDEX]
 
 
 def _passes(loader: DataLoader) -> Iterator:

@@ -1,6 +1,6 @@
 """A solver's pull towards a trailing centre, for weights that the user's optimiser moves."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor
@@ -12,24 +12,24 @@ from saddlebench.benchmark.solver import Solver
 class Proximal:
     """As `ProximalSolver`: the gradient gains strength · (x − z), and z ← z + rate · (x − z)."""
 
-    def __init__(self, parameters: Iterable[Tensor], strength: float, rate: float) -> None:
-        self._parameters, self._strength, self._rate = list(parameters), strength, rate
+    def __init__(self, parameters: Sequence[Tensor], strength: float, rate: float) -> None:
+        self._parameters, self._strength, self._rate = parameters, strength, rate
         #: By a parameter's position. A frozen one has none.
         self.centres: dict[int, Tensor] = {}
         self._offsets: dict[int, Tensor] = {}
 
     @classmethod
-    def of(cls, solver: Solver, parameters: Iterable[Tensor] | None) -> "Proximal | None":
+    def of(cls, solver: Solver, parameters: Sequence[Tensor]) -> "Proximal | None":
         """None if the solver has no such term."""
         fields = solver.values()
         if not (fields.get("prox") and "prox_rate" in fields):
             return None
-        if not (given := list(() if parameters is None else parameters)):
+        if not parameters:
             raise UserError(
                 f"{type(solver).__name__} pulls the weights towards a centre. Pass "
                 "parameters=model.parameters() to Lagrangian, or set prox=0."
             )
-        return cls(given, fields["prox"], fields["prox_rate"])
+        return cls(parameters, fields["prox"], fields["prox_rate"])
 
     def added(self, scalar: Tensor) -> Tensor:
         """A scalar of the same value, whose gradient includes the pull."""

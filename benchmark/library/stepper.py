@@ -1,20 +1,26 @@
 """A solver inside a user's own training loop."""
 
 import math
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 from torch.utils.data import DataLoader
 
+from saddlebench.benchmark.blocks import flattened
 from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.run import Plan, Run
+from saddlebench.benchmark.engine.step import start
+from saddlebench.benchmark.engine.window import Window
 from saddlebench.benchmark.errors import UserError
+from saddlebench.benchmark.library import windows
 from saddlebench.benchmark.library.fitting import by_name, check_solver
 from saddlebench.benchmark.library.module_problem import ModuleProblem
 from saddlebench.benchmark.library.terms import Function
-from saddlebench.benchmark.oracle import Clock, Oracle, from_pairs
-from saddlebench.benchmark.solver import Solver, State
+from saddlebench.benchmark.oracle import Clock, Oracle, from_pairs, initial_state
+from saddlebench.benchmark.problem import Evaluation
+from saddlebench.benchmark.solver import InequalitySolver, Solver, State
 from saddlebench.benchmark.support.torch_private import tree_map_only
 
 STATE_FORMAT = 1
@@ -63,17 +69,45 @@ class Stepper:
         self._plan, self._seed = Plan(steps=steps or _ENDLESS), seed
         self._problem: ModuleProblem | None = None
         self._state: State | None = None
+        self._window: Window | None = None
         self._taken = 0
 
     def _begin(self, batch: Any) -> ModuleProblem:
         problem = ModuleProblem(self._model, self._function, self._loaders, batch)
-        self._solver.check(problem)
-        run = Run(problem, self._solver, self._plan, batch_seed=self._seed)
+        problem.admit(self._solver)
+        self._run = run = Run(problem, self._solver, self._plan, batch_seed=self._seed)
         self._feed = Feed([run], problem.device, problem.dtype)
         request = problem.resolve(self._solver.request)
         self._steps_per_epoch = problem.steps_per_epoch(request) if self._loaders else math.inf
         self._state = tree_map_only(Tensor, lambda t: t.to(problem.device), self._state)
+        self._window = None
         return problem
+
+    def _open_window(self, problem: ModuleProblem, x: Tensor, oracle: Oracle) -> Window:
+        """With constraints by row, the state covers all rows, and a step sees its batch's."""
+        assert oracle.problem.row_layout
+        draws = partial(self._feed, step=0)
+        whole = start(self._run, draws, problem.device, problem.dtype)["solver"]
+        paired, part = (
+            isinstance(self._solver, InequalitySolver),
+            initial_state(self._solver, x, oracle),
+        )
+        window = Window(oracle.problem.row_layout, paired, whole, part)
+        self._state = windows.owned(window, self._state or whole)
+        return window
+
+    def _advance(
+        self, problem: ModuleProblem, x: Tensor, oracle: Oracle, index: Tensor | None
+    ) -> Evaluation:
+        if index is None:
+            state = initial_state(self._solver, x, oracle) if self._state is None else self._state
+            self._state, report = self._solver.step(state, oracle)
+            return report.evaluation
+        window = self._window = self._window or self._open_window(problem, x, oracle)
+        whole = cast(State, self._state)
+        part, report = self._solver.step(windows.observed(window, whole, index), oracle)
+        self._state = windows.merged(window, whole, part, index)
+        return report.evaluation
 
     def step(self, batch: Any) -> dict[str, Tensor]:
         """Update the model, and return the batch's `objective` and worst `violation` before it."""
@@ -89,18 +123,18 @@ class Stepper:
             min(epoch_start / total, 1),
         ]
         clock = Clock(*x.new_tensor(times))
-        oracle = Oracle(problem, self._solver, lambda r: self._feed(r, step), clock, buffers, {})
-        if self._state is None:
-            self._state = self._solver.init(x, oracle)
-        self._state, report = self._solver.step(self._state, oracle)
+        index = problem.observed_rows({}) if problem.row_constraints else None
+        view, draws = flattened(problem, self._solver.request), partial(self._feed, step=step)
+        oracle = Oracle(view, self._solver, draws, clock, buffers, {})
+        at = self._advance(problem, x, oracle, index)
         self._taken += 1
-        at = report.evaluation
-        problem.network.write(self._solver.solution(self._state), at.buffers)
+        problem.network.write(self._solver.solution(cast(State, self._state)), at.buffers)
         violations = torch.cat([oracle.project(at.true).abs(), x.new_zeros(1)])
         return {"objective": at.objective.detach(), "violation": violations.amax().detach()}
 
     @property
-    def multipliers(self) -> dict[str, float]:
+    def multipliers(self) -> dict[str, Any]:
+        """By name: a number, or for a constraint by row a tensor over all the rows."""
         if self._problem is None or self._state is None:
             return {}
         y = self._solver.multipliers(self._state)
@@ -108,7 +142,10 @@ class Stepper:
 
     def state_dict(self) -> dict[str, Any]:
         """The solver's state. Save it in each checkpoint, beside the model's `state_dict()`."""
-        return {"format": STATE_FORMAT, "steps": self._taken, "state": self._state}
+        state = self._state
+        if self._window and state:
+            state = windows.owned(self._window, state)
+        return {"format": STATE_FORMAT, "steps": self._taken, "state": state}
 
     def load_state_dict(self, saved: dict[str, Any]) -> None:
         if saved.get("format") != STATE_FORMAT:

@@ -1,12 +1,13 @@
 """What a user's function returns for one batch."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from saddlebench.benchmark.blocks import Block
 from saddlebench.benchmark.errors import UserError, unknown
 
 
@@ -32,6 +33,28 @@ class Terms:
     extras: Mapping[str, Tensor] = field(default_factory=dict)
     #: How many values `extras["groups"]` can take.
     groups: int = 0
+    #: The names of the constraints that have an entry, or several, for each row of the batch.
+    by_row: Sequence[str] | None = None
+    #: With `by_row`: the numbers of the batch's rows, and how many rows the training data has.
+    index: Tensor | None = None
+    rows: int | None = None
+
+    def values(self) -> dict[str, Tensor]:
+        return {**self.equalities, **self.inequalities}
+
+    def ordinary(self) -> tuple[Mapping[str, Tensor], Mapping[str, Tensor]]:
+        """The equalities and the inequalities that are not by row."""
+        if not (names := self.by_row):
+            return self.equalities, self.inequalities
+        parts = self.equalities, self.inequalities
+        first, second = ({n: v for n, v in part.items() if n not in names} for part in parts)
+        return first, second
+
+    def blocks(self) -> tuple[Block, ...]:
+        return tuple(
+            Block(name, self.values()[name].shape[1:].numel(), name in self.equalities)
+            for name in dict.fromkeys(self.by_row or ())
+        )
 
 
 Function = Callable[[Any, Any], Terms]
@@ -49,7 +72,7 @@ def checked(terms: Any) -> Terms:
     for part in (terms.inequalities, terms.equalities, terms.true):
         if not (isinstance(part, Mapping) and all(map(torch.is_tensor, part.values()))):
             raise UserError('Give constraints as tensors by name: {"gap": gap - 0.05}.')
-    values = {**terms.equalities, **terms.inequalities}
+    values = terms.values()
     for name, true in terms.true.items():
         if name not in values:
             raise unknown("constraint in true", name, values)
@@ -57,11 +80,54 @@ def checked(terms: Any) -> Terms:
             raise UserError(f"true[{name!r}] must have the shape of its constraint.")
     for name in terms.inequalities.keys() & terms.equalities.keys():
         raise UserError(f"{name!r} is both an equality and an inequality. Rename one.")
+    if terms.by_row or terms.index is not None or terms.rows is not None:
+        _check_rows(terms)
     return terms
 
 
+def declare(name: str) -> str:
+    """The cure for a vector whose entries are the rows of the batch."""
+    return (
+        f"For a constraint on each row, pass Terms(..., by_row=[{name!r}], index=<the rows' "
+        "numbers>, rows=<the size of the data set>)."
+    )
+
+
+def _check_rows(terms: Terms) -> None:
+    values, index = terms.values(), terms.index
+    if not terms.by_row or isinstance(terms.by_row, str):
+        raise UserError('Name the constraints that each row has in a list: by_row=["fit"].')
+    whole = isinstance(index, Tensor) and index.dtype in (torch.int32, torch.int64)
+    if not (whole and index is not None and index.ndim == 1 and len(index)):
+        raise UserError("by_row needs index=: an integer vector with the number of each row.")
+    if type(terms.rows) is not int or terms.rows < 1:
+        raise UserError("by_row needs rows=: the number of rows in the training data.")
+    for name in terms.by_row:
+        if name not in values:
+            raise unknown("constraint in by_row", name, values)
+        if values[name].shape[:1] != index.shape or values[name].ndim > 2:
+            raise UserError(
+                f"The constraint {name!r} has the shape {tuple(values[name].shape)}. By row, it "
+                f"needs ({len(index)},) or ({len(index)}, width), as index has {len(index)} rows."
+            )
+
+
+def check_blocks(terms: Terms, blocks: tuple[Block, ...], rows: int | None) -> None:
+    if (terms.by_row or blocks) and (terms.blocks(), terms.rows) != (blocks, rows):
+        raise UserError("Every batch must give the same constraints by row, and the same rows=.")
+
+
+def check_index(index: Tensor, rows: int) -> None:
+    low, high = torch.stack(index.aminmax()).tolist()
+    if low < 0 or high >= rows:
+        raise UserError(
+            f"index holds {low if low < 0 else high}, but rows={rows}. Number the training rows "
+            f"from 0 to {rows - 1}."
+        )
+
+
 def check_gradients(terms: Terms) -> None:
-    for name, value in {**terms.equalities, **terms.inequalities}.items():
+    for name, value in terms.values().items():
         if not value.requires_grad:
             raise UserError(
                 f"The constraint {name!r} has no gradient. Give a smooth surrogate, such as a "

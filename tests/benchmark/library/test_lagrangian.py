@@ -13,7 +13,7 @@ from saddlebench import solvers
 from saddlebench.benchmark import Lagrangian, Report, Stepper, Terms, UserError, fit
 from saddlebench.solvers import Alm, DualAscent, PrimalSolver
 
-pytestmark = pytest.mark.filterwarnings("ignore:Lagrangian ignores")
+pytestmark = pytest.mark.filterwarnings("ignore:Lagrangian ignores", "ignore:Each position")
 INPUTS = torch.randn(12, 16, 3, dtype=torch.float64, generator=torch.Generator().manual_seed(0))
 
 
@@ -65,8 +65,11 @@ SERVED = [
     ("DualAscent", {"dual_schedule": "milestones", "milestones": (1,)}),
     ("Erm", {}),
     ("Fairret", {}),
+    ("GradientBalance", {"every": 5, "memory": 0.5}),
+    ("LogBarrier", {"steepness": 1.0}),
     ("NuPi", {"nu": 0.5}),
     ("Penalty", {"weights": {"moment/1": 3.0}, "power": 2}),
+    ("ProxyLagrangian", {"dual_lr": 3.0}),
     ("Resilient", {}),
     ("Spbm", {"min_multiplier": 0.1}),
     ("SslAlmAdam", {}),
@@ -135,6 +138,26 @@ def test_four_accumulated_batches_equal_one_large_batch():
     assert (run(Alm(), 4)[0] - run(Alm(), 1)[0]).abs().max() > 1e-4
 
 
+def test_gradient_norms_are_kept_for_the_step_after_an_accumulation():
+    def run(batches, parts):
+        model = network()
+        solver = solvers.GradientBalance(every=2, memory=0.5)
+        return train(model, Lagrangian(solver, parameters=model.parameters()), batches, parts=parts)
+
+    assert_same(run([batch.repeat(2, 1) for batch in INPUTS], 2), run(INPUTS, 1))
+
+
+def test_soap_is_told_the_shapes_of_the_weights():
+    solver, stepped, fitted = Alm(optimizer="soap", lr=0.05), network(), network()
+    stepper = Stepper(stepped, terms, solver)
+    for batch in INPUTS:
+        stepper.step(batch)
+    multipliers = fit(fitted, terms, [*INPUTS], solver, epochs=1, evaluations=0).multipliers
+    assert stepper.state_dict()["state"]["moments"]["matrices"]
+    assert_same((flat(stepped), stepper.multipliers), (flat(fitted), multipliers))
+    assert_same(train(network(), Lagrangian(solver)), train(network(), Lagrangian(Alm())))
+
+
 class Scaled(PrimalSolver):
     def init(self, x, oracle):
         return self.start(x)
@@ -165,6 +188,9 @@ def test_a_users_solver_may_combine_gradients():
         (solvers.Extragradient(), "at two points"),
         (solvers.Ghost(), "as one gradient"),
         (solvers.GaussNewton(), "as one gradient"),
+        (solvers.Sqp(), "as one gradient"),
+        (solvers.GradientBalance(), "norms of gradients. Pass parameters="),
+        (solvers.LogBarrier(), "Pass steps_per_epoch="),
         (solvers.Cooper(), "as one gradient"),
         (solvers.Switching(), "optimiser's settings"),
         (solvers.SslAlm(prox=0), "further batches"),
@@ -197,7 +223,7 @@ def test_mistakes_are_named():
     with pytest.warns(UserWarning, match="ignores the solver's lr, schedule"):
         Lagrangian(Alm(lr=0.1, schedule="step"))(Terms(x.sum(), {"c": x}))
     with warnings.catch_warnings(action="error"):  # here the step size moves the slacks
-        Lagrangian(solvers.SslAlmAdam(lr=0.1, prox=0))(Terms(x.sum(), {"c": x}))
+        Lagrangian(solvers.SslAlmAdam(lr=0.1, prox=0))(Terms(x.sum(), {"c": x.sum()}))
     with pytest.warns(UserWarning, match="Call lagrangian.step"):
         for _ in range(1025):
             lagrangian(Terms(x.sum(), {"c": x}))

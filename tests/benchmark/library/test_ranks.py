@@ -10,29 +10,40 @@ import torch
 from torch import distributed, nn
 
 from saddlebench.benchmark import Lagrangian, Terms
-from saddlebench.solvers import Alm, DualAscent
+from saddlebench.solvers import Alm, DualAscent, GradientBalance
 
 INPUTS = torch.randn(10, 16, 3, dtype=torch.float64, generator=torch.Generator().manual_seed(0))
-#: A solver, and the number of batches that each rank accumulates.
-CASES = [(DualAscent(dual_lr=0.3), 1), (DualAscent(dual_lr=0.3), 2), (Alm(dual_lr=0.3), 1)]
+#: A solver, the number of batches that each rank accumulates, and whether rows have constraints.
+CASES = [
+    (DualAscent(dual_lr=0.3), 1, False),
+    (DualAscent(dual_lr=0.3), 2, True),
+    (Alm(dual_lr=0.3), 1, True),
+    (GradientBalance(every=3), 1, False),
+]
 
 
-def train(solver, parts, rank=None):
+def train(solver, parts, by_row, rank=None):
     torch.manual_seed(0)
     model = nn.Sequential(nn.Linear(3, 4), nn.Tanh(), nn.Linear(4, 1)).double()
     if rank is not None:
         model = nn.parallel.DistributedDataParallel(model)
-    optimizer, lagrangian = torch.optim.Adam(model.parameters(), lr=0.05), Lagrangian(solver)
-    for batch in INPUTS:
-        for n, inputs in enumerate((batch if rank is None else batch.chunk(2)[rank]).chunk(parts)):
+    optimizer = torch.optim.Adam(model.parameters(), lr=0.05)
+    lagrangian = Lagrangian(solver, parameters=model.parameters())
+    for step, batch in enumerate(INPUTS):
+        own = torch.arange(16) if rank is None else torch.arange(16).chunk(2)[rank]
+        for n, index in enumerate(own.chunk(parts)):
+            inputs = batch[index]
             with model.no_sync() if n < parts - 1 else nullcontext():
                 outputs = model(inputs).squeeze(1)
                 loss = (outputs - inputs.sum(1) - 1).square().mean()
                 terms = Terms(loss, {"cap": outputs.mean() + 0.5})
+                if by_row:
+                    values = {"row": outputs + 0.2, **terms.inequalities}
+                    terms = Terms(loss, values, by_row=["row"], index=index + step % 5, rows=20)
                 (lagrangian(terms) / parts).backward()
         optimizer.step(), optimizer.zero_grad(), lagrangian.step()
-    weights = nn.utils.parameters_to_vector(model.parameters()).tolist()
-    return [*weights, *lagrangian.multipliers.values()]
+    weights, y = nn.utils.parameters_to_vector(model.parameters()), lagrangian.multipliers
+    return [*weights.tolist(), *(y["row"].tolist() if by_row else ()), y.get("cap", 1.0)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it names Linux's loopback interface")
@@ -46,8 +57,8 @@ def test_two_processes_equal_one():
             rank.kill()
     first, second = torch.load("rank0.pt"), torch.load("rank1.pt")
     assert first == second
-    for (solver, _), ending in zip(CASES, first, strict=True):
-        assert ending[-1] > 0.1 and ending == pytest.approx(train(solver, 1), abs=1e-12)
+    for (solver, _, by_row), ending in zip(CASES, first, strict=True):
+        assert ending[-1] > 0.1 and ending == pytest.approx(train(solver, 1, by_row), abs=1e-12)
 
 
 if __name__ == "__main__":
