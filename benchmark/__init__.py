@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from saddlebench.benchmark.errors import UserError as UserError
     from saddlebench.benchmark.library.fitting import fit as fit
     from saddlebench.benchmark.library.lagrangian import Lagrangian as Lagrangian
+    from saddlebench.benchmark.library.saved import load_arrays as load_arrays
     from saddlebench.benchmark.library.saved import load_model as load_model
     from saddlebench.benchmark.library.stepper import Stepper as Stepper
     from saddlebench.benchmark.library.terms import Terms as Terms
@@ -43,6 +44,7 @@ _HOMES = {
     "Terms": "library.terms",
     "UserError": "errors",
     "fit": "library.fitting",
+    "load_arrays": "library.saved",
     "load_model": "library.saved",
     "main": "commands.cli",
     "setting": "settings",

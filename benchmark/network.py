@@ -47,10 +47,15 @@ class Network:
         }
         self.size = sum(shape.numel() for shape in self.shapes.values())
         #: The outputs of all the layers together, as a rough measure of the memory for a row.
-        self.units = sum(shape[0] for shape in self.shapes.values() if len(shape) > 1)
+        self.units = sum(len(p) for p in self._template.parameters() if p.ndim > 1)
         #: The layers' widths if this is a small ReLU network, which `classify` evaluates faster.
         self.dense = dense.widths_of(self._template) if type(self) is Network else ()
-        self._frozen = {name for name, _ in self._template.named_parameters()} - self.shapes.keys()
+        parameters = dict(self._template.named_parameters())
+        #: The parameters that are not trained. They travel among the buffers, and never change.
+        self.frozen = parameters.keys() - self.shapes.keys()
+        others = {name: p for name, p in parameters.items() if name in self.frozen}
+        others |= dict(self._template.named_buffers())
+        self.buffer_shapes = {name: tensor.shape for name, tensor in others.items()}
         #: Turns false once a training pass has drawn no random number, which saves looking again.
         self._random = True
 
@@ -74,7 +79,7 @@ class Network:
         self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool
     ) -> tuple[Tensor, Buffers]:
         # Batch norm writes to its buffers, and torch.func lets it write only to fresh ones.
-        buffers = {n: b if n in self._frozen else b.clone() for n, b in buffers.items()}
+        buffers = {n: b if n in self.frozen else b.clone() for n, b in buffers.items()}
         if self._template.training != training:
             self._template.train(training)
         tensors, numbers = self.unflatten(x) | buffers, randomness.source.get()
@@ -84,6 +89,13 @@ class Network:
         if seeded:
             self._random = seeded.used
         return outputs, buffers
+
+    def calls_in(self, work: Callable[[], object]) -> list[tuple[Tensor, Tensor]]:
+        """The inputs and the outputs of each call of the module during `work`."""
+        calls: list[tuple[Tensor, Tensor]] = []
+        with self._template.register_forward_hook(lambda _, ins, out: calls.append((ins[0], out))):
+            work()
+        return calls
 
     def classify(
         self, x: Tensor, inputs: Tensor, buffers: Buffers, training: bool

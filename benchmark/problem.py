@@ -190,6 +190,8 @@ class Problem(ABC):
     generalises: bool = True
     #: The metric that ranks feasible runs.
     headline: str = "objective"
+    #: Why `task.model` cannot replace the network, if it cannot.
+    fixed_network: str | None = None
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         problem = super().__new__(cls)
@@ -209,6 +211,10 @@ class Problem(ABC):
     @cached_property
     def offers(self) -> frozenset[str]:
         """The keys of `Evaluation.extras` on a training batch, found by evaluating one."""
+        return frozenset(self.trial().extras)
+
+    def trial(self) -> Evaluation:
+        """The untrained model's evaluation on one training batch."""
         cpu, dtype = torch.device("cpu"), torch.float32
         problem = self.moved(lambda tensor: place(tensor, cpu, dtype))
         request = problem.resolve(Request())
@@ -216,7 +222,7 @@ class Problem(ABC):
         batch = problem.batch(request, *place((draw, problem.init_sampler()), cpu, dtype))
         x, buffers = place(self.network.init(0), cpu, dtype)
         with torch.random.fork_rng(devices=[]):
-            return frozenset(problem.evaluate(x, batch, buffers, True).extras)
+            return problem.evaluate(x, batch, buffers, True)
 
     def violations(self, values: Tensor) -> Tensor:
         """How far each constraint value is from being met."""
@@ -241,6 +247,12 @@ class Problem(ABC):
     def residual_jacobian(self, x: Tensor, batch: Batch, buffers: Buffers) -> Tensor:
         """Of `extras["residuals"]`, by x. Override it where points do not interact."""
         return jacrev(lambda x: self.evaluate(x, batch, buffers, True).extras["residuals"])(x)
+
+    def with_network(self, network: Network) -> Self:
+        """A copy that trains a user's model. Override it to redo what depends on the network."""
+        clone = copy.copy(self)
+        clone.network = network
+        return clone
 
     def moved(self, move: Callable[[Tensor], Tensor]) -> Self:
         clone = copy.copy(self)
@@ -331,6 +343,9 @@ class Task(Settings, ABC):
     #: Fields whose values the step reads only from `Problem.data`, so that runs which differ in
     #: them can train as one stack.
     numeric: ClassVar[tuple[str, ...]] = ()
+    #: For a subclass of a built-in task: the name whose protocols it keeps, or "" for none. None
+    #: means the task that it extends.
+    based_on: ClassVar[str | None] = None
 
     @abstractmethod
     def build(self, split_seed: int, data_dir: Path) -> Problem:

@@ -46,6 +46,8 @@ class Info(Facts, total=False):
     tuning: dict[str, Any] | None
     #: Why the run ended infeasible, and what to try.
     diagnosis: str
+    #: For each file or entry point of a user's metrics: its `digest`, and the `keys` that it gave.
+    own_metrics: dict[str, dict[str, Any]]
     traceback: str
 
 

@@ -17,6 +17,7 @@ COMMANDS = {
     "rank": "check, tune and run a solver, and rank it against the baselines",
     "leaderboard": "rank the stored runs",
     "report": "write the leaderboard and its plots as one HTML file",
+    "evaluate": "compute metrics for stored runs from their weights",
     "check": "put your own solver or task through the common tests",
     "list": "show the tasks, solvers, protocols and tables",
     "data": "show which data files are present, and download the rest",

@@ -9,22 +9,24 @@ from typing import Any
 from hydra import compose, initialize_config_module
 from omegaconf import OmegaConf
 
-from saddlebench.benchmark.config import editions, plugins
+from saddlebench.benchmark.config import editions, folds, inheritance, own_metrics, plugins
 from saddlebench.benchmark.config import overrides as grammar
 from saddlebench.benchmark.config.fields import layered, names
 from saddlebench.benchmark.config.job import Job, Options, Seeds, flatten
 from saddlebench.benchmark.config.overrides import MAX_RUNS, TOO_MANY
 from saddlebench.benchmark.config.plugins import Recipe
 from saddlebench.benchmark.config.tuned import Tuned
+from saddlebench.benchmark.config.user_files import UserFile
 from saddlebench.benchmark.engine.run import Plan
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.record import BUDGETS
-from saddlebench.benchmark.settings import idle
+from saddlebench.benchmark.settings import declaring_class, idle
 from saddlebench.benchmark.support.text import warn
 
 GROUPS = ("task", "solver", "protocol", "metrics")
 #: The groups that have fields, and that users can extend.
 KINDS = ("task", "solver")
+_UNDOTTED = ("protocol.", "metrics.", "folds.", "start_from.")
 #: The contents of the config files that have been composed, by group and name.
 _options: dict[tuple[str, str], Any] = {}
 
@@ -34,9 +36,9 @@ def expand(
 ) -> tuple[list[Job], Options]:
     """A job for each config and seed. `tuned=False` leaves tuned hyperparameters out."""
     choices = {key: _values(key, text, multirun) for key, text in grammar.by_key(overrides).items()}
-    known = [*GROUPS, "seeds", *names(Plan, Seeds, Options)]
+    known = [*GROUPS, "seeds", "folds", "start_from", *names(Plan, Seeds, Options)]
     for key in choices:
-        if key.partition(".")[0] not in known or key.startswith(("protocol.", "metrics.")):
+        if key.partition(".")[0] not in known or key.startswith(_UNDOTTED):
             raise unknown("key", key, known)
     fixed = {key: choices.pop(key)[0] for key in list(choices) if _is_fixed(key)}
     seeds = _seeds(fixed.pop("seeds", 1))
@@ -48,10 +50,11 @@ def expand(
     pairings: dict[tuple[str, ...], _Pairing] = {}
     for values in product(*choices.values()):
         typed = {"protocol": "paper", "metrics": "auto"} | dict(zip(choices, values, strict=True))
+        metrics = typed["metrics"]
         chosen = {group: str(typed.pop(group)) for group in GROUPS if group in typed}
         edition = editions.checked(typed.pop("edition", None))
         if (key_of_pairing := (*chosen.values(), str(edition))) not in pairings:
-            pairings[key_of_pairing] = _Pairing(chosen, edition, seeds, tuned)
+            pairings[key_of_pairing] = _Pairing(chosen, metrics, edition, seeds, tuned)
         jobs += pairings[key_of_pairing].jobs(typed)
     for warning in dict.fromkeys(w for pairing in pairings.values() for w in pairing.warnings):
         warn(f"warning: {warning}")
@@ -64,6 +67,8 @@ def _is_fixed(key: str) -> bool:
 
 
 def _values(key: str, text: str, multirun: bool) -> list[Any]:
+    if key == "start_from":
+        return _run_ids(text, multirun)
     override = grammar.parse(key, text)
     if not override.is_sweep_override():
         return [grammar.single(key, override)]
@@ -74,6 +79,16 @@ def _values(key: str, text: str, multirun: bool) -> list[Any]:
     if not multirun:
         raise UserError(f"{key} has several values. Add -m to sweep, or write a list: {key}=[a,b].")
     return grammar.swept(key, override)
+
+
+def _run_ids(text: str, multirun: bool) -> list[str | None]:
+    """Hydra's grammar would read an id such as 12e4 as a number."""
+    words = [word.strip("'\" ") for word in text.split(",")]
+    if not all(word.isalnum() for word in words):
+        raise UserError("start_from needs a run's id, or its first few characters.")
+    if len(words) > 1 and not multirun:
+        raise UserError("start_from has several values. Add -m to sweep.")
+    return [None if word == "null" else word for word in words]
 
 
 def _seeds(value: Any) -> range | list[int]:
@@ -91,35 +106,52 @@ class _Pairing:
     """A task with a solver under a protocol. Its files are read once for all of its configs."""
 
     def __init__(
-        self, chosen: dict[str, str], edition: int | None, seeds: Sequence[int], tuned: bool
+        self,
+        chosen: dict[str, str],
+        metrics: Any,
+        edition: int | None,
+        seeds: Sequence[int],
+        tuned: bool,
     ) -> None:
-        task, solver, config = _recipes(chosen)
+        name, own = own_metrics.chosen(metrics)
+        self.metrics_name = name or "auto"
+        task, solver, config = _recipes(chosen | {"metrics": self.metrics_name})
         self.protocol, self.seeds = chosen["protocol"], seeds
         self.tuned_file = None
         if self.protocol == "ranked":
             config, self.tuned_file = editions.resolve(config, task, solver, edition, tuned)
-        self.metrics_name, self.metrics = chosen["metrics"], tuple(config["metrics"]["functions"])
+        self.metrics = (*config["metrics"]["functions"], *own)
         self.setup = _setup(config, task, solver, self.protocol)
-        self.task = _with_layers(task, [layer.pop("task", {}) for layer in self.setup])
+        layers = [inheritance.inherited(task.load(), one.pop("task", {})) for one in self.setup]
+        self.task = _with_layers(task, layers)
         self.settings = _settings(self.setup)
 
         self.solver = solver
         self.untuned = _hyperparameters(config.get("hp") or {}, solver, self.protocol)
         #: The solver before any typed field, for each tuned setting that has been used.
         self.solvers: dict[Tuned | None, Recipe] = {}
+        self.models: dict[str, UserFile] = {}
         self.warnings: list[str] = []
 
     def jobs(self, typed: dict[str, Any]) -> list[Job]:
         """A job for each seed, with the keys that the user typed."""
+        typed = folds.as_task_keys(typed, self.task, self.protocol)
+        start, model = typed.pop("start_from", None), self._take_model(typed)
         task, task_changes = self._configured(self.task, typed)
+        if model:
+            task = replace(task, model=model)
+            task_changes["task.model"] = f"{model.name}@{model.digest[:8]}"
+        seeds = folds.seeds_of(task, self.seeds)
         rest = {key: value for key, value in typed.items() if key.partition(".")[0] not in KINDS}
         settings = _settings([*self.setup, rest])
+        if start:
+            settings["start_from"] = start
         other_changes = _changes(self.settings, settings)
         settings["metrics"] = self.metrics_name
 
         jobs = {}
-        found = self.tuned_file.for_seeds(self.seeds, typed) if self.tuned_file else None
-        tuned: Sequence[Tuned | None] = found or [None] * len(self.seeds)
+        found = self.tuned_file.for_seeds(seeds, typed) if self.tuned_file else None
+        tuned: Sequence[Tuned | None] = found or [None] * len(seeds)
         for one in dict.fromkeys(tuned):
             if one not in self.solvers:
                 layers = [*self.untuned, one.solver] if one else self.untuned
@@ -129,8 +161,24 @@ class _Pairing:
             tuning, own = (one.provenance, settings | one.settings) if one else (None, settings)
             jobs[one] = Job(task, solver, self.protocol, 0, own, self.metrics, changes, tuning)
             jobs[one].plan()
-        pairs = zip(tuned, self.seeds, strict=True)
+        pairs = zip(tuned, seeds, strict=True)
         return [replace(jobs[one], seed=seed) for one, seed in pairs]
+
+    def _take_model(self, typed: dict[str, Any]) -> UserFile | None:
+        """Remove `task.model` from the typed keys if it names a file, and return that file."""
+        word, cls = typed.get("task.model"), self.task.load()
+        is_file = isinstance(word, str) and word.endswith(".py")
+        if "model" in names(cls):
+            # A field of a user's own task means whatever that task makes of it.
+            if not (
+                is_file and declaring_class(cls, "model").__module__.startswith("saddlebench.")
+            ):
+                return None
+        elif word is not None and not is_file:
+            raise UserError(f"task.model must be a Python file, as in ./net.py, not {word!r}.")
+        if (word := typed.pop("task.model", None)) and word not in self.models:
+            self.models[word] = UserFile.at(word, "model")
+        return self.models.get(word)
 
     def _configured(self, standard: Recipe, typed: dict[str, Any]) -> tuple[Recipe, dict]:
         """The recipe with the typed fields, and those of them that depart from the standard."""
@@ -152,11 +200,21 @@ def _recipes(chosen: dict[str, str]) -> tuple[Recipe, Recipe, dict[str, Any]]:
             raise unknown(group, chosen[group], plugins.built_in(group))
     outside = {kind: plugins.outside(kind, chosen[kind]) for kind in KINDS}
     groups = {group: name for group, name in chosen.items() if not outside.get(group)}
+    if (own := outside["task"]) and (parent := inheritance.parent_of(own.load())):
+        groups["task"] = parent
     if "task" in groups:
         groups |= {"setup": groups["task"], "hp": groups["task"]}
     config = _compose(groups)
     task, solver = (outside[kind] or _built_in(kind, chosen[kind], config) for kind in KINDS)
+    if own and "task" in groups:
+        fields = _built_in("task", groups["task"], config).fields
+        task = replace(own, fields=inheritance.inherited(own.load(), fields))
     return task, solver, config
+
+
+def built_in_metrics(name: str) -> list[str]:
+    """The dotted names of the functions in a built-in set."""
+    return _compose({"metrics": name})["metrics"]["functions"]
 
 
 def _compose(groups: dict[str, str]) -> dict[str, Any]:

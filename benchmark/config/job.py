@@ -9,7 +9,9 @@ from typing import Any, Literal
 import torch
 
 from saddlebench.benchmark.config import problems
+from saddlebench.benchmark.config.own_metrics import OwnMetrics
 from saddlebench.benchmark.config.plugins import Recipe
+from saddlebench.benchmark.config.start import Start
 from saddlebench.benchmark.engine.loop import check
 from saddlebench.benchmark.engine.run import Plan, Run, Snapshot
 from saddlebench.benchmark.errors import UserError
@@ -75,11 +77,18 @@ class Job:
     solver_recipe: Recipe
     protocol: str
     seed: int
-    #: The fields of `Plan` and of `Seeds`, and `metrics`.
+    #: The fields of `Plan` and of `Seeds`, `metrics`, and perhaps `start_from`.
     settings: dict[str, Any]
-    metrics: tuple[str, ...]
+    #: Built-in functions by their dotted names, and the user's own.
+    metrics: tuple[str | OwnMetrics, ...]
     overrides: dict[str, Any] = field(default_factory=dict)
     tuning: dict[str, Any] | None = None
+    #: The weights that `start_from` names, once a sweep has read them from the store.
+    start: Start | None = None
+
+    @property
+    def own_metrics(self) -> list[OwnMetrics]:
+        return [one for one in self.metrics if isinstance(one, OwnMetrics)]
 
     @property
     def task(self) -> str:
@@ -94,22 +103,31 @@ class Job:
         """The settings as they are stored and hashed, with dotted keys."""
         recipes = self.task_recipe, self.solver_recipe
         parts = {recipe.kind: recorded(recipe.load(), recipe.fields) for recipe in recipes}
-        settings = recorded(Plan, self.settings)
+        settings = recorded(Plan, self.settings) | self._model
         return flatten({kind: fields for kind, fields in parts.items() if fields} | settings)
 
     @property
     def keys(self) -> dict[str, Any]:
         """Every key with its value, including those that `config` leaves out."""
         parts = {"task": self.task_recipe.fields, "solver": self.solver_recipe.fields}
-        return flatten({kind: fields for kind, fields in parts.items() if fields} | self.settings)
+        settings = self.settings | self._model
+        return flatten({kind: fields for kind, fields in parts.items() if fields} | settings)
+
+    @property
+    def _model(self) -> dict[str, str]:
+        """A user's model counts by its text."""
+        return {"task.model": file.digest} if (file := self.task_recipe.model) else {}
 
     @property
     def sources(self) -> dict[str, str]:
-        return {r.kind: r.source for r in (self.task_recipe, self.solver_recipe) if r.source}
+        found = {r.kind: r.source for r in (self.task_recipe, self.solver_recipe) if r.source}
+        return found | ({"model": file.main.text} if (file := self.task_recipe.model) else {})
 
     def code(self) -> dict[str, Any]:
-        """The versions of the solver's and the task's code."""
-        return {"solver": self.solver_recipe.code(), "task": self.task_recipe.code()}
+        """The versions of the solver's and the task's code, and of a user's model."""
+        code = {"solver": self.solver_recipe.code(), "task": self.task_recipe.code()}
+        file = self.task_recipe.model
+        return code | ({"model": {"name": file.name, "source": file.digest}} if file else {})
 
     def make_task(self) -> Task:
         return self.task_recipe.make()
@@ -133,7 +151,8 @@ class Job:
         """The input of the training loop. This loads the data and checks that the solver fits."""
         problem, family = problems.build(self.task_recipe, self.stream_seed("split_seed"), data_dir)
         seeds = self.stream_seed("init_seed"), self.stream_seed("batch_seed")
-        run = Run(problem, self.make_solver(), self.plan(), *seeds, resume, family)
+        initial = self.start.fitted_to(problem.network) if self.start else None
+        run = Run(problem, self.make_solver(), self.plan(), *seeds, resume, family, initial=initial)
         check(run)
         check_headline(problem.headline)
         return run

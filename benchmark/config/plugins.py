@@ -4,6 +4,7 @@ import ast
 import hashlib
 import inspect
 import json
+import re
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
@@ -13,12 +14,15 @@ from importlib import metadata, resources
 from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from saddlebench.benchmark.config.helpers import Module, execute, gather, provide, read
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.support import user_code
 from saddlebench.benchmark.support.text import printable, warn
+
+if TYPE_CHECKING:
+    from saddlebench.benchmark.config.user_files import UserFile
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,12 @@ class Recipe:
     fields: dict[str, Any] = field(default_factory=dict)
     #: The user's other modules that the code imports.
     helpers: tuple[Module, ...] = ()
+    #: For a task, the file whose model takes the place of its network.
+    model: "UserFile | None" = None
+
+    @property
+    def runs_users_code(self) -> bool:
+        return self.source is not None or self.model is not None
 
     def load(self) -> Any:
         if self.source is not None and self.target.endswith(".py"):
@@ -88,8 +98,16 @@ def built_in(group: str) -> dict[str, str]:
     }
 
 
+@cache
+def built_in_tasks() -> dict[str, str]:
+    """The dotted name of each one's class."""
+    folder = resources.files("saddlebench.conf") / "task"
+    texts = {name: (folder / f"{name}.yaml").read_text("utf-8") for name in built_in("task")}
+    return {name: re.findall(r"^_target_: (\S+)", text, re.M)[0] for name, text in texts.items()}
+
+
 def registered(kind: str) -> dict[str, metadata.EntryPoint]:
-    """The tasks or solvers that other packages offer as entry points."""
+    """The tasks, solvers or metrics that other packages offer as entry points."""
     return {point.name: point for point in metadata.entry_points(group=f"saddlebench.{kind}s")}
 
 
@@ -100,13 +118,18 @@ def outside(kind: str, word: str) -> Recipe | None:
     return _from_file(kind, word) if word.endswith(".py") else _from_package(kind, word)
 
 
-def _from_file(kind: str, word: str) -> Recipe:
+def existing(kind: str, word: str) -> Path:
     try:
         path = Path(word).expanduser().resolve(strict=True)
     except (OSError, RuntimeError, ValueError):
         path = None
     if path is None or not path.is_file():
         raise UserError(f"There is no {kind} file {printable(word)}. Check the path.")
+    return path
+
+
+def _from_file(kind: str, word: str) -> Recipe:
+    path = existing(kind, word)
     if path.stem in built_in(kind):
         raise UserError(f"{path.name} would pass for the built-in {kind}. Rename the file.")
     main = Module("", str(path), read(path))
@@ -177,10 +200,11 @@ def _base(kind: str) -> type:
 
 
 @cache
-def _class_in(kind: str, main: Module, helpers: tuple[Module, ...]) -> type:
+def module_of(main: Module, helpers: tuple[Module, ...]) -> ModuleType:
+    """Runs a user's file, once for each version of its text."""
     import torch
 
-    base, file = _base(kind), Path(main.path).name
+    file = Path(main.path).name
     texts = "".join(code.text for code in (main, *helpers))
     module = ModuleType(f"saddlebench_user_{_digest(texts)[:16]}")
     sys.modules[module.__name__] = module
@@ -192,7 +216,12 @@ def _class_in(kind: str, main: Module, helpers: tuple[Module, ...]) -> type:
                 f"warning: {file} changes torch's default dtype. That would alter other runs, so "
                 "it is undone once the file has loaded. Use precision=float64."
             )
+    return module
 
+
+@cache
+def _class_in(kind: str, main: Module, helpers: tuple[Module, ...]) -> type:
+    base, file, module = _base(kind), Path(main.path).name, module_of(main, helpers)
     classes = {
         value
         for value in vars(module).values()

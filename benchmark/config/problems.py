@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from saddlebench.benchmark.config import building
+from saddlebench.benchmark.config import building, models
 from saddlebench.benchmark.config.plugins import Recipe
 from saddlebench.benchmark.problem import Problem
 from saddlebench.benchmark.support.torch_private import tree_leaves
@@ -34,7 +34,7 @@ _alive: WeakValueDictionary[int, Tensor] = WeakValueDictionary()
 
 
 def build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
-    key = recipe.load(), repr(recipe.fields), split_seed, data_dir
+    key = recipe.load(), repr(recipe.fields), recipe.model, split_seed, data_dir
     if key not in _cache:
         built = _build(recipe, split_seed, data_dir)
         data = tensors([built.problem.data, built.problem.held_out])
@@ -72,15 +72,17 @@ def size_in_bytes(tensor: Tensor) -> int:
 
 def _build(recipe: Recipe, split_seed: int, data_dir: Path) -> Built:
     task = recipe.make()
-    with _seeded(split_seed) if recipe.source else nullcontext():
+    with seeded(split_seed) if recipe.source else nullcontext():
         problem = building.build(task, split_seed, data_dir)
+    if recipe.model:
+        problem = models.with_model(problem, recipe.model)
     structure = {name: value for name, value in task.values().items() if name not in task.numeric}
-    family: Any = type(task), repr(structure)
+    family: Any = type(task), repr(structure), recipe.model and recipe.model.digest
     return Built(problem, family)
 
 
 @contextmanager
-def _seeded(seed: int) -> Iterator[None]:
+def seeded(seed: int) -> Iterator[None]:
     """A problem may be built several times, and a `build` that draws random data must repeat."""
     states = random.getstate(), np.random.get_state(), torch.get_rng_state()  # noqa: NPY002
     random.seed(seed)

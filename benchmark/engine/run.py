@@ -65,6 +65,8 @@ class Run:
     error: Callable[[Problem, Evaluation], Tensor] | None = None
     #: The same figure for the best constant predictor on the validation split, if it is known.
     constant_error: float | None = None
+    #: The weights and buffers to start from, in place of those that `init_seed` gives.
+    initial: tuple[Tensor, Buffers] | None = None
 
 
 @dataclass

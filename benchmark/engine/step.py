@@ -26,7 +26,7 @@ WINDOW = 100
 
 def start(run: Run, draws: Draws, device: torch.device, dtype: torch.dtype) -> Carry:
     """The carry before the first step."""
-    x, buffers = place(run.problem.network.init(run.init_seed), device, dtype)
+    x, buffers = place(run.initial or run.problem.network.init(run.init_seed), device, dtype)
     sampler = place(run.problem.init_sampler(), device, dtype)
     # A state over constraints by row is made for all the rows, as if they were one batch.
     solver = run.solver.substitute({"batch_size": 0}) if run.problem.row_constraints else run.solver
@@ -107,9 +107,11 @@ def transition(
     seen["status"] = status.masked_fill(running & ~finite, DIVERGED)
     seen["steps"] = watch["steps"] + running
 
+    # Frozen weights are handed on as the same tensors, so that no step copies them.
+    changed = {n: b for n, b in at.buffers.items() if n not in problem.network.frozen}
     new = {
         "solver": state,
-        "buffers": {n: _kept(at.buffers.get(n, b), b) for n, b in carry["buffers"].items()},
+        "buffers": {n: _kept(changed.get(n, b), b) for n, b in carry["buffers"].items()},
         "sampler": problem.advance(carry["sampler"], now.step, at),
         "watch": seen,
     }

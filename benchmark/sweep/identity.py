@@ -38,8 +38,13 @@ def identify(job: "Job", problem: Problem) -> str:
     more: dict[str, Any] = {
         f"{r.kind} constants": _constants(r.load()) for r in recipes if r.source is not None
     }
-    if job.task_recipe.source is not None:
+    if job.task_recipe.runs_users_code:
         more |= _users_problem(problem)
+    if model := job.task_recipe.model:
+        more["model constants"] = fingerprint.of_numbers(vars(model.load()))
+    if job.start:
+        # A forced run keeps its id, and may end with other weights.
+        more["start"] = fingerprint.of_data([job.start.tensors, job.start.unnamed], "start_from")
     if "cosine_epoch" in job.solver_recipe.fields.values():
         # The first release decayed this schedule at every step under these budgets.
         alone = not (job.solver_recipe.load().stacks and problem.stacks)

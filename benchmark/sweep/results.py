@@ -2,12 +2,14 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.support import atomic
 from saddlebench.benchmark.support.text import warn
+from saddlebench.benchmark.sweep import evaluation
 from saddlebench.benchmark.sweep.checkpoint_folder import CheckpointFolder
 from saddlebench.benchmark.sweep.work import Work
 from saddlebench.benchmark.tracking import artifacts, client
@@ -150,6 +152,25 @@ class Results:
     def _remember(self, run: StoredRun) -> None:
         record = run.read_back()
         self.records[record.id] = record if self._curves else replace(record, curves={})
+
+    def add_own_metrics(self, jobs: Iterable[tuple[str, Job]]) -> None:
+        """Compute from its stored weights each of a user's metrics that a run lacks."""
+        added = False
+        for id, job in jobs:
+            if id not in self.records:
+                continue
+            if not (metrics := evaluation.lacking(self.records[id], job.own_metrics)):
+                continue
+            stored = self.store.entries([id])
+            run = best([one for one in stored if one.experiment == self.experiment] or stored)[id]
+            record = self.store.fill(run, weights=True).record
+            problem, device = job.problem(self.options.data_dir), self.options.torch_device()
+            result = evaluation.restored(record, problem, device)
+            evaluation.add_own(record, result, metrics)
+            self._remember(evaluation.store_again(self.store, run, record))
+            added = True
+        if added:
+            self._deliver_the_rest()
 
     def deliver(self, last: bool = False) -> None:
         """Have the saved results moved into MLflow in the background, without waiting for it.

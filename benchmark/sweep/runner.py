@@ -56,6 +56,7 @@ def run_jobs(
             messages.outcomes(list(results.records.values()), len(unique), reused)
     if stop.is_set():
         raise KeyboardInterrupt
+    results.add_own_metrics((one.id, one.job) for one in surveyed)
     return [results.records[one.id] for one in surveyed]
 
 

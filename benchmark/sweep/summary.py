@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -17,12 +17,29 @@ ONE_SIDED = 0.95
 SPREAD = "Each ± is the standard deviation over the seeds."
 
 
-def summarise(records: Sequence[Record]) -> str:
+def _by_config(records: Sequence[Record]) -> dict[str, list[Record]]:
     configs: dict[str, list[Record]] = defaultdict(list)
     for record in records:
         changes = " ".join(f"{key}={value}" for key, value in record.overrides.items())
         title = f"task={record.task} solver={record.solver} protocol={record.protocol}"
         configs[title + (f", overridden by {changes}" if changes else "")].append(record)
+    return configs
+
+
+def figures_by_config(records: Sequence[Record], keys: Collection[str]) -> str:
+    """A small table of these metrics for each config."""
+    lines = []
+    for title, runs in _by_config(records).items():
+        rows = [[key, figure] for key in keys if (figure := _metric(runs, key))]
+        table = _aligned(rows) if rows else ["nothing new applies"]
+        lines += [title, *(f"  {line}" for line in table)]
+    if any(" ± " in line for line in lines):
+        lines += ["", SPREAD]
+    return "\n".join(map(printable, lines))
+
+
+def summarise(records: Sequence[Record]) -> str:
+    configs = _by_config(records)
     describe = _in_full if len(configs) == 1 else _in_brief
     lines = [line for title, runs in configs.items() for line in (title, *describe(runs))]
     if any(len(runs) > 1 for runs in configs.values()) and any(" ± " in line for line in lines):
@@ -51,6 +68,8 @@ def _in_brief(runs: list[Record]) -> list[str]:
     headline = next((run.info["headline"] for run in runs if run.metrics), "objective")
     split = "test" if any("test/objective" in run.metrics for run in runs) else "train"
     keys = dict.fromkeys([f"{split}/{headline}", "train/max_violation", f"{split}/max_violation"])
+    own = (one["keys"] for run in runs for one in run.info.get("own_metrics", {}).values())
+    keys |= {key: None for group in own for key in group if key.startswith(f"{split}/")}
     figures = [f"{key} {figure}" for key in keys if (figure := _metric(runs, key))]
     if infeasible := sum("diagnosis" in run.info for run in runs):
         figures.append(f"{infeasible} infeasible")

@@ -18,6 +18,7 @@ from saddlebench.benchmark.config.problems import size_in_bytes, tensors
 from saddlebench.benchmark.engine.loop import signature, stacks
 from saddlebench.benchmark.engine.run import Run
 from saddlebench.benchmark.sweep.identity import checksum, identify
+from saddlebench.benchmark.sweep.starts import with_starts
 
 # Rough speeds of one core. They decide only how the work is shared out.
 #: Floating-point operations a second.
@@ -66,6 +67,7 @@ class SurveyedJob:
 def survey(jobs: Sequence[Job], data_dir: Path) -> list[SurveyedJob]:
     """A result for each job, in the order of the jobs."""
     problems.forget()
+    jobs = with_starts(jobs)
     tasks: dict[Hashable, int] = {}
 
     def by_data(index: int) -> tuple[int, int]:
@@ -115,8 +117,9 @@ def _footprint(run: Run) -> Footprint:
     if plan.seconds and (not steps or plan.seconds < stack_seconds + run_seconds):
         stack_seconds, run_seconds = plan.seconds, PER_RUN
 
-    widths = sum(shape[0] for shape in network.shapes.values() if len(shape) > 1)
-    numbers = 12 * network.size + 6 * rows * (widths + 8)
+    # A stack holds each run's frozen weights, and copies of them at an evaluation.
+    untrained = sum(shape.numel() for shape in network.buffer_shapes.values())
+    numbers = 12 * network.size + 3 * untrained + 6 * rows * (network.units + 8)
     return Footprint(
         signature(run) if stacks(run) else None,
         stack_seconds,

@@ -27,6 +27,7 @@ from saddlebench.benchmark.metrics.final import Final, finals
 from saddlebench.benchmark.problem import Evaluation
 from saddlebench.benchmark.record import Info, Outcome, Record
 from saddlebench.benchmark.support.torch_private import tree_map_only
+from saddlebench.benchmark.sweep.evaluation import try_own
 from saddlebench.benchmark.sweep.weights import attachments, dump
 
 #: The steps that this process has traced and compiled, for the later stacks of a sweep.
@@ -47,7 +48,7 @@ def train_stack(
     snapshots = resume or [None] * len(jobs)
     runs = [_judged(job.run(options.data_dir, s)) for job, s in zip(jobs, snapshots, strict=True)]
     # A trace holds a problem's plain attributes, which a user's task may fill from a changing file.
-    shared = stacks > 1 and not any("task" in job.sources for job in jobs)
+    shared = stacks > 1 and not any(job.task_recipe.runs_users_code for job in jobs)
     speedups = Speedups(options.compile, options.capture, stacks, _traced if shared else {})
     # An imperative solver trains alone, and may well draw from torch's global generator.
     torch.manual_seed(runs[0].batch_seed)
@@ -60,9 +61,11 @@ def train_stack(
                 groups[(signature(run), jobs[n].metrics) if can_stack(run) else n].append(n)
         for group in groups.values():
             members = [results[n] for n in group]
-            measured = finals(members, [resolve_name(name) for name in jobs[group[0]].metrics])
+            names = [name for name in jobs[group[0]].metrics if isinstance(name, str)]
+            measured = finals(members, [resolve_name(name) for name in names])
             for n, result, final in zip(group, _on_cpu(members), measured, strict=True):
                 _complete(records[n], result, final, jobs[n])
+                try_own(records[n], results[n], jobs[n].own_metrics)
                 records[n].weights = dump(result, attachments(results[n])) if weights else None
     return records
 

@@ -2,7 +2,8 @@
 
 It is a mapping with the keys `format`, `x` and `buffers`. A problem that has `preprocessing`, the
 plain data of a fitted encoding, gets that stored too. Constraints by row have their arrays under
-`by_row`, and a solver's mixture of iterates is under `mixture`.
+`by_row`, and a solver's mixture of iterates is under `mixture`. `shapes` names the parts of `x`,
+and a user's model has its `row_shapes`. Release 0.1.0 stored none of these, so each is optional.
 """
 
 import io
@@ -49,6 +50,10 @@ def dump(result: Result, attached: dict[str, Any] | None = None) -> bytes:
     buffers = {name: buffer.to("cpu", copy=True) for name, buffer in result.buffers.items()}
     file = io.BytesIO()
     saved = {"format": WEIGHTS_FORMAT, "x": result.x.to("cpu", copy=True), "buffers": buffers}
+    network = result.problem.network
+    saved["shapes"] = {name: list(shape) for name, shape in network.shapes.items()}
+    if row_shapes := getattr(network, "row_shapes", None):
+        saved["row_shapes"] = list(row_shapes)
     if preprocessing := getattr(result.problem, "preprocessing", None):
         saved["preprocessing"] = preprocessing
     torch.save(saved | (attached or {}), file)

@@ -114,7 +114,7 @@ class Studies:
     @cached_property
     def _weights(self) -> Any:
         """A user's network may load its initial weights from a file."""
-        own = self.job.task_recipe.source is not None
+        own = self.job.task_recipe.runs_users_code
         return fingerprint.of_weights(self.problem.network) if own else None
 
     def _code(self) -> dict[str, Any]:

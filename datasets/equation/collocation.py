@@ -44,6 +44,10 @@ class Collocation(Problem):
 
     splits = ("train", "val", "test")
     headline = "relative_l2"
+    fixed_network = (
+        "an equation's derivatives are written out for a tanh network, which task.width and "
+        "task.depth size"
+    )
 
     def __init__(self, task: Definition) -> None:
         self.task, self.axes = task, tuple(task.domain)

@@ -1,7 +1,7 @@
 """The tasks on ACSIncome, from arXiv 2507.04033 and arXiv 2605.18618."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 import numpy as np
 import torch
@@ -82,15 +82,24 @@ class AcsFairness(_Income, FairnessTask):
         return _rows(path, self.split(split_seed), names_of(self.group), (), self.encoding)
 
 
+def _norm_names(network: Network) -> tuple[str, ...]:
+    return tuple(f"norm/{name}" for name in network.shapes)
+
+
 class NormProblem(BinaryProblem):
     """The Frobenius norm of each weight matrix and each bias is at most `bound`."""
 
     def __init__(self, network: Network, rows: Rows, batch_size: int, bound: float) -> None:
         super().__init__(network, rows.tables, batch_size=batch_size)
         self.source = rows
-        self.inequalities = tuple(f"norm/{name}" for name in network.shapes)
+        self.inequalities = _norm_names(network)
         self.data["bound"] = torch.tensor(bound, dtype=torch.float64)
         self.facts["bound"] = bound
+
+    def with_network(self, network: Network) -> Self:
+        clone = super().with_network(network)
+        clone.inequalities = _norm_names(network)
+        return clone
 
     def constrain(self, x: Tensor, batch: Batch, rows: Batch) -> Constraints:
         norms = [torch.linalg.vector_norm(part) for part in self.network.unflatten(x).values()]
@@ -107,7 +116,7 @@ class AcsWeightNorm(_Income):
 
     def rows(self, split_seed: int, data_dir: Path) -> Rows:
         path = acs.locate(self.state, self.year, data_dir)
-        split = Split(split_seed, self.test_share, self.val_share, stratify=False)
+        split = Split(split_seed, self.test_share, self.val_share, False, self.folds)
         return _rows(path, split, (), ("sex",), self.encoding)
 
     def build(self, split_seed: int, data_dir: Path) -> NormProblem:

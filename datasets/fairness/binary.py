@@ -89,6 +89,14 @@ class BinaryProblem(RowProblem):
             sizes = torch.tensor(self._group_sizes["train"], dtype=torch.float64)
             self.data["weights"] = sizes / sizes.mean()
 
+    def with_network(self, network: Network) -> Self:
+        clone = super().with_network(network)
+        clone._constant = {}
+        if "distinct" in self.data:
+            # Dropout and batch norm tell apart the rows that have equal inputs.
+            clone.data = {name: value for name, value in self.data.items() if name != "distinct"}
+        return clone
+
     def without_rows(self, reason: str) -> Self:
         """Mark a problem that is only there to predict, so that asking for its rows says why."""
         self.splits, self._missing_rows = (), reason

@@ -19,12 +19,19 @@ class Split(NamedTuple):
     test: float
     val: float
     stratify: bool
+    #: With so many folds, the test rows are fold `seed % folds`, and `test` does not count.
+    folds: int | None = None
 
 
 def deal(split: Split, groups: np.ndarray, names: tuple[str, ...]) -> dict[str, np.ndarray]:
     """The row numbers of each split. The test rows are set aside first."""
     rest, parts = np.arange(len(groups)), {}
-    for name, share in (("test", split.test), ("val", split.val / (1 - split.test))):
+    shares = {"test": split.test, "val": split.val / (1 - split.test)}
+    if split.folds:
+        kinds = groups if split.stratify and names else np.zeros_like(groups)
+        rest, parts["test"] = _fold(kinds, split.folds, split.seed)
+        shares = {"val": split.val / (1 - 1 / split.folds)}
+    for name, share in shares.items():
         if not share:
             continue
         size = math.ceil(round(share, 12) * len(rest))
@@ -41,6 +48,16 @@ def deal(split: Split, groups: np.ndarray, names: tuple[str, ...]) -> dict[str, 
             held_out, kept = _stratified(strata, size, random)
         rest, parts[name] = rest[kept], rest[held_out]
     return {"train": rest} | dict(reversed(parts.items()))
+
+
+def _fold(strata: np.ndarray, folds: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """The rows outside one fold, and those in it. Each stratum is dealt round the folds."""
+    if folds > len(strata):
+        raise UserError(f"{len(strata):,} rows are too few for {folds} folds. Use fewer folds.")
+    order = np.random.RandomState(seed // folds % 2**32).permutation(len(strata))
+    places = np.argsort(np.argsort(strata[order], kind="stable"))
+    held = places % folds == seed % folds
+    return order[~held], order[held]
 
 
 def _too_few(rows: int, size: int, strata: np.ndarray | None, names: tuple[str, ...]) -> str | None:

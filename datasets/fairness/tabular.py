@@ -56,12 +56,16 @@ class TabularTask(Task, ABC):
     #: `auto` chooses them from the size of the training split.
     hidden: tuple[int, ...] | Literal["auto"] = setting((64, 32), low=1)
     test_share: float = setting(0.2, low=0, high=0.9)
+    #: Cross-validation: the split seed s holds out fold s % folds of the deal s // folds.
+    folds: int | None = setting(None, low=2, high=1000, added=True)
     val_share: float = setting(0.0, low=0, high=0.9)
     #: The batch size, unless the solver sets its own. 0 is the whole training split.
     batch_size: int = setting(32, low=0)
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.folds and 1 / self.folds + self.val_share >= 1:
+            raise UserError("A fold and val_share leave no training rows. Lower val_share.")
         if self.test_share + self.val_share >= 1:
             raise UserError("test_share and val_share leave no training rows. Lower one of them.")
 
@@ -95,7 +99,7 @@ class GroupedTask(TabularTask, ABC):
     def terms(self, groups: tuple[str, ...]) -> list[Term]: ...
 
     def split(self, seed: int) -> Split:
-        return Split(seed, self.test_share, self.val_share, self.stratify)
+        return Split(seed, self.test_share, self.val_share, self.stratify, self.folds)
 
     def build(self, split_seed: int, data_dir: Path) -> FairnessProblem:
         problem = self.problem(self.rows(split_seed, data_dir))
