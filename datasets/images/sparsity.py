@@ -41,6 +41,8 @@ def gated_mlp(widths: tuple[int, ...]) -> nn.Module:
 
 
 class SparseProblem(ClassProblem):
+    fixed_network = "its constraint is on the gates of its own network, which task.hidden sizes"
+
     def __init__(self, task: "Sparsity", splits: dict[str, Batch]) -> None:
         widths = (splits["train"]["inputs"].shape[1], *task.hidden, len(CLASSES))
         super().__init__(splits, CLASSES, Network(partial(gated_mlp, widths)), task.density, 128)

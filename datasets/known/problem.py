@@ -25,6 +25,7 @@ class KnownProblem(Problem):
 
     generalises = False
     headline = "optimality_gap"
+    fixed_network = "its unknowns are a plain vector, whose optimum is known"
 
     def __init__(
         self, start: Sequence[float], optima: Sequence[float], multipliers: Sequence[float]

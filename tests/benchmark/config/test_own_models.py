@@ -9,7 +9,7 @@ import torch
 from sweep_kit import TASK
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from saddlebench.benchmark import UserError, load_model
+from saddlebench.benchmark import UserError, load_arrays, load_model
 from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.engine.callback import Callback
 from saddlebench.benchmark.engine.loop import train
@@ -142,6 +142,7 @@ class Branching(torch.nn.Linear):
     ("task", "code", "message"),
     [
         ("convection", "model = lambda: nn.Linear(2, 1)", "written out for a tanh network"),
+        ("concave", "model = lambda: nn.Linear(2, 1)", "a plain vector"),
         (EXAMPLES / "disc.py", "model = lambda: nn.Linear(2, 1)", "works on the weights"),
         ("digits", "model = nn.Linear(64, 10)", "a new module at each call"),
         ("digits", "", "one subclass of nn.Module"),
@@ -204,6 +205,21 @@ def test_a_run_starts_from_stored_weights_and_may_freeze_some(capsys):
         planned("task=digits", f"start_from={first.id}")
     with pytest.raises(UserError, match="0 runs .* '12e45678'"):
         planned("task=digits", "start_from=12e45678")
+
+
+def test_a_stored_runs_rows_and_mixture_load():
+    (record,) = stored("task=feasible", NET)
+    ((name, block),) = load_arrays(record.id)["by_row"].items()
+    assert block["multipliers"].shape == block["train"].shape != block["test"].shape
+    worst = record.metrics[f"train/max_violation/{name}"]
+    assert block["train"].max().item() == pytest.approx(worst) and block["multipliers"].any()
+
+    (record,) = stored(f"task={TASK}", "solver=proxy_lagrangian")
+    arrays, (_, problem) = load_arrays(record.id), load_model(record.id, task_file=TASK)
+    chances, iterates = arrays["mixture"]["chances"], arrays["mixture"]["x"].float()
+    objectives = torch.stack([problem.measure(x, {}, "test").objective for x in iterates])
+    expected = record.metrics["test/mixture/objective"]
+    assert (chances @ objectives.double()).item() == pytest.approx(expected, rel=1e-5)
 
 
 def subclass(base, body="pass"):

@@ -127,6 +127,21 @@ def test_it_follows_cooper_step_for_step(solver, kind):
     assert min(map(abs, y)) > 1e-3
 
 
+def test_it_follows_auto_when_the_optimiser_takes_the_same_steps(monkeypatch):
+    """`auto` has a schedule of its own, so both sides are given plain gradient descent."""
+
+    def descend(self, state, gradient, clock):
+        return {"x": state["x"] - 0.05 * gradient, "moments": state["moments"]}
+
+    monkeypatch.setattr(PrimalSolver, "descend", descend)
+    ours, theirs = network(), network()
+    optimizer = torch.optim.SGD(ours.parameters(), lr=0.05)
+    ending = train(ours, Lagrangian(solvers.Auto(), steps=len(INPUTS)), optimizer=optimizer)
+    fitted = fit(theirs, terms, [*INPUTS], solvers.Auto(), epochs=1, evaluations=0)
+    assert_same(ending, (flat(theirs), fitted.multipliers), 1e-10)
+    assert any(ending[1].values())
+
+
 def test_four_accumulated_batches_equal_one_large_batch():
     def run(solver, parts, batches=INPUTS):
         return train(network(), Lagrangian(solver), batches, parts=parts)

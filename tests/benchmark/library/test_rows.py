@@ -48,7 +48,9 @@ def assert_same(first, second):
 
 def own_loop(solver, batches=BATCHES, parts=1, model=None, lagrangian=None):
     model = model or network()
-    lagrangian = lagrangian or Lagrangian(solver, steps_per_epoch=9, parameters=model.parameters())
+    lagrangian = lagrangian or Lagrangian(
+        solver, steps=9, steps_per_epoch=9, parameters=model.parameters()
+    )
     optimizer = torch.optim.SGD(model.parameters(), lr=0.05)
     for batch in batches:
         for part in zip(*(column.chunk(parts) for column in batch), strict=True):
@@ -97,6 +99,16 @@ def test_the_three_loops_agree(name, fields):
     assert_same(result.constraints["above"], final["above"].detach())
     worst = max(final["above"].max(), final["on"].abs().max(), final["size"]).item()
     assert result.curves["train/max_violation"][-1] == pytest.approx(worst)
+
+
+def test_auto_is_served_by_row(monkeypatch):
+    def descend(self, state, gradient, clock):  # in place of its own schedule
+        return {"x": state["x"] - 0.05 * gradient, "moments": state["moments"]}
+
+    monkeypatch.setattr(solvers.PrimalSolver, "descend", descend)
+    fitted = fit(model := network(), terms, BATCHES, solvers.Auto(), epochs=1, evaluations=0)
+    assert_same(own_loop(solvers.Auto()), ending(model, fitted.multipliers))
+    assert fitted.multipliers["on"].all()
 
 
 def test_accumulated_batches_equal_one_large_batch():
