@@ -95,6 +95,10 @@ class Solver(Settings, ABC):
         """Further results to record. Each is a scalar, or has one entry for each constraint."""
         return {}
 
+    def adapt(self, problem: Problem) -> Problem:
+        """The problem to train on. A `reference` method puts its own model in it."""
+        return problem
+
     def check(self, problem: Problem) -> None:
         """Raise `UserError`, with the reason, if this solver cannot be used on the problem."""
 

@@ -1,4 +1,3 @@
-import math
 import torch
 from torch import Tensor
 
@@ -6,88 +5,94 @@ from saddlebench.benchmark.oracle import Clock, Oracle
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.solver import Report, State
 from saddlebench.solvers.dual import report
+from saddlebench.solvers.pooling import Pooling
 from saddlebench.solvers.primal import PrimalOptimizer, PrimalSolver, Schedule
 
-TINY = 1e-30
+#: Over a whole run, a multiplier can grow by the factor e to this power.
+GAIN = 20
+#: The running means forget by the factor e this many times in a run.
+FORGETTING = 20
+MARGIN, UNIT, WARM_UP = 4, 0.2, 0.02
 
 
 class Auto(PrimalSolver):
+    """An augmented Lagrangian that takes every scale from the run itself, and needs no tuning.
+
+    The run has T steps and m constraints, whose true values on the batch are c. ⟨·⟩ is a running
+    mean over about T/20 steps. For each constraint, and once for the objective:
+
+        s² = ⟨c²⟩                                   its size
+        e² = ⟨(c − the last step's c)²⟩ / 2T        the noise in its mean over the run
+        σ² = ⟨(f − ⟨f⟩)²⟩ + (⟨f⟩/1000)²             how much the objective moves; 1 if f is 0
+
+        z = (c + 4e) / s                            without the margin 4e for an equality
+        p = |y| + (mean(⟨|y|⟩ s) + σ / 5√m) / s     a step in the multiplier's own unit
+        y ← Π(y + p · clip(20 z / T, ±½))
+        a SOAP step on f + Π(y + p · clip(z, ±3)) · c̃, with the surrogates c̃
+
+    A multiplier thus changes by a share of itself, so a wrong first guess at its size costs little.
+    The rate is 0.01, with a warm-up over the first 2% of the run and cosine decay.
+
+    A value of exactly 0 means that the batch lacked the group, and moves nothing. Constraints by
+    row share s and ⟨|y|⟩ within a column of their block, and have no margin. For them, T counts
+    the visits to a row, and a met inequality whose multiplier is 0 adds 0 to s².
+
+    >>> from saddlebench.benchmark.library.toy import solve  # least (x - 2)² with x ≤ 1
+    >>> solve(Auto(), steps=1000)
+    1.0
+    """
+
     takes_defaults = False
-    lr: float = setting(0.02, low=0)
-    optimizer: PrimalOptimizer = "adam"
+
+    lr: float = setting(0.01, low=0)
+    optimizer: PrimalOptimizer = "soap"
     schedule: Schedule = "cosine"
-    adam_beta2: float | None = 0.99
-    gain: float = 20.0
-    row_gain: float = 1.0
-    damp: float = 1.0
-    row_damp: float = 1.0
-    memory: float = 20.0
-    smooth: float = 0.1
-    margin: float = 4.0
-    unit: float = 1.0
-    power: float = 0.5
+    adam_beta1: float | None = setting(0.9, low=0, high=0.999999)
+    adam_beta2: float | None = setting(0.99, low=0, high=0.999999)
 
-    def init(self, x, oracle):
-        kinds = _pooled(oracle.zeros(), oracle)
-        own = {n: torch.zeros_like(kinds) for n in ("square", "last", "noise")}
-        own |= {n: x.new_zeros(()) for n in ("level", "spread")}
-        return self.start(x) | own | {"multipliers": oracle.zeros(), "trend": oracle.zeros()}
+    def scheduled(self, rate: Tensor | float, schedule: Schedule, clock: Clock) -> Tensor | float:
+        return super().scheduled(rate, schedule, clock) * (clock.progress / WARM_UP).clamp(max=1)
 
-    def step(self, state, oracle):
+    def init(self, x: Tensor, oracle: Oracle) -> State:
+        pooled = Pooling(oracle).mean(oracle.zeros())
+        means = {name: torch.zeros_like(pooled) for name in ("square", "noise", "size", "last")}
+        means |= {name: x.new_zeros(()) for name in ("level", "variance")}
+        return self.start(x) | {"multipliers": oracle.zeros(), "means": means}
+
+    def step(self, state: State, oracle: Oracle) -> tuple[State, Report]:
         at, pull = oracle.linearise(state["x"])
-        step, f, c, y = oracle.clock.step, at.objective, at.true, state["multipliers"]
-        share = oracle.clock.progress / step.clamp(min=1)
-        rate = (self.memory * share).maximum(1 / (step + 1)).clamp(max=1)
-        new = {"level": state["level"].lerp(f, rate)}
-        new["spread"] = state["spread"].lerp((f - new["level"]).square(), rate)
-        rows = _by_row(oracle)
-        seen = torch.where(oracle.equality | (y > 0) | ~rows, c, c.relu())
-        new["square"] = state["square"].lerp(_pooled(seen * seen, oracle), rate)
-        new["last"] = _pooled(c, oracle)
-        new["noise"] = state["noise"].lerp(
-            (new["last"] - state["last"]).square() / 2 * (step > 0), rate
-        )
-        s = _spread(new["square"], oracle).sqrt()
-        inverse = torch.where(s > 0, 1 / s, 0)
-        margin = (
-            self.margin * (_spread(new["noise"], oracle) * share).sqrt() * ~oracle.equality * ~rows
-        )
-        z = (c + margin) * inverse
-        sf = torch.where(new["level"] != 0, new["spread"].sqrt(), 1)
-        unit = self.unit * sf * inverse / len(new["square"]) ** self.power
-        pull_size = y.abs() + unit
-        layout = oracle.problem.row_layout
-        visits = layout.all_rows / layout.rows if layout else 1
-        eta = torch.where(rows, self.row_gain * visits, 1) * self.gain * share
-        y = oracle.project(y + (eta * z).clamp(-0.5, 0.5) * pull_size)
-        new["trend"] = torch.where(rows, z, state["trend"].lerp(z, self.smooth))
-        slopes = oracle.project(
-            y + torch.where(rows, self.row_damp, self.damp) * pull_size * new["trend"].clamp(-3, 3)
-        )
-        warm = (oracle.clock.progress * 50).clamp(max=1)
-        moved = self.substitute({"lr": self.lr * warm}).descend(state, pull(slopes), oracle.clock)
-        return moved | new | {"multipliers": y}, report(at, y)
+        c, y, pooling = at.true, state["multipliers"], Pooling(oracle)
+        share = oracle.clock.progress / oracle.clock.step.clamp(min=1)  # 1/T
+        means = _followed(state, at.objective, c, share, oracle, pooling)
+
+        s = means["square"].sqrt()
+        inverse = pooling.repeat(torch.where(s > 0, 1 / s, 0))
+        margin = pooling.repeat(MARGIN * (means["noise"] * share).sqrt())
+        z = (c + margin * ~(oracle.equality | pooling.by_row | (c == 0))) * inverse
+        sigma = (means["variance"] + (means["level"] / 1000).square()).sqrt()
+        count = max(len(s), 1)
+        unit = (means["size"] * s).sum() / count + UNIT * sigma.where(sigma > 0, 1) / count**0.5
+        p = y.abs() + unit * inverse
+
+        rate = GAIN * share * torch.where(pooling.by_row, pooling.steps_per_visit, 1)
+        y = oracle.project(y + p * (rate * z).clamp(-0.5, 0.5))
+        moved = self.descend(state, pull(oracle.project(y + p * z.clamp(-3, 3))), oracle.clock)
+        return moved | {"multipliers": y, "means": means}, report(at, y)
 
 
-def _pooled(values, oracle):
-    layout = oracle.problem.row_layout
-    if not layout:
-        return values
-    ordinary, blocks = layout.split(values)
-    return torch.cat([ordinary, *(block.mean(0) for block in blocks.values())])
-
-
-def _spread(pooled, oracle):
-    layout = oracle.problem.row_layout
-    if not layout:
-        return pooled
-    blocks = [b for b, _ in layout.parts if b]
-    widths = [b.width for b in blocks]
-    ordinary, *parts = pooled.split([len(pooled) - sum(widths), *widths])
-    return layout.join(ordinary, {b.name: p.expand(layout.rows, -1) for b, p in zip(blocks, parts)})
-
-
-def _by_row(oracle):
-    layout = oracle.problem.row_layout
-    parts = layout.parts if layout else [(None, len(oracle.names))]
-    return torch.cat([oracle.equality.new_full((size,), bool(block)) for block, size in parts])
+def _followed(
+    state: State, f: Tensor, c: Tensor, share: Tensor, oracle: Oracle, pooling: Pooling
+) -> State:
+    """The running means after this batch. Early on, they are plain means over all the steps."""
+    old, y, step = state["means"], state["multipliers"], oracle.clock.step
+    rate = (FORGETTING * share).clamp(max=1).maximum(1 / (step + 1))
+    level, last = old["level"].lerp(f, rate), pooling.mean(c)
+    counted = torch.where(pooling.by_row & (y == 0), oracle.project(c), c)
+    seen = {
+        "square": pooling.mean(counted.square()),
+        "noise": (last - old["last"]).square() / 2 * (step > 0),
+        "size": pooling.mean(y.abs()),
+        "variance": (f - level).square(),
+    }
+    means = {name: old[name].lerp(value, rate) for name, value in seen.items()}
+    return means | {"level": level, "last": last}

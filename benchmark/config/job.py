@@ -152,7 +152,10 @@ class Job:
         problem, family = problems.build(self.task_recipe, self.stream_seed("split_seed"), data_dir)
         seeds = self.stream_seed("init_seed"), self.stream_seed("batch_seed")
         initial = self.start.fitted_to(problem.network) if self.start else None
-        run = Run(problem, self.make_solver(), self.plan(), *seeds, resume, family, initial=initial)
+        solver = self.make_solver()
+        if solver.reference:
+            problem, family = solver.adapt(problem), None
+        run = Run(problem, solver, self.plan(), *seeds, resume, family, initial=initial)
         check(run)
         check_headline(problem.headline)
         return run

@@ -1,2 +1,2 @@
-# Needs no tuning: multipliers that find their own scale
+# Needs no tuning: an augmented Lagrangian that finds its own scales
 _target_: saddlebench.solvers.auto.Auto
