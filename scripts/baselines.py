@@ -5,14 +5,12 @@ an interrupted search resumes. To use several cores, start it once for each part
 """
 
 import argparse
-import math
 import os
 import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import torch
-from matplotlib.figure import Figure
 
 from saddlebench.benchmark.commands.tune import STUDIES, TRIALS
 from saddlebench.benchmark.config import tuned
@@ -20,7 +18,7 @@ from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.config.plugins import built_in
 from saddlebench.benchmark.engine import loop
-from saddlebench.benchmark.plots import charts, drawing
+from saddlebench.benchmark.plots import glance
 from saddlebench.benchmark.ranking import baselines, board, formats
 from saddlebench.benchmark.ranking import leaderboard as tables
 from saddlebench.benchmark.ranking.suites import tasks_of
@@ -97,18 +95,7 @@ def publish() -> None:
         "# Leaderboard\n\nMade by `python scripts/baselines.py`. Seconds are CPU time on one core."
     )
     (RESULTS / "leaderboard.md").write_text(f"{head}\n\n{text}", encoding="utf-8")
-
-    panels = {b.task: charts.overview(b) for b in boards} | {"all tasks": charts.profiles(boards)}
-    rows = math.ceil(len(panels) / 4)
-    figure = Figure((14, 3.5 * rows), layout="constrained")
-    looks, legend = drawing.looks(panels.values()), {}
-    for index, (title, chart) in enumerate(panels.items(), 1):
-        axes = figure.add_subplot(rows, 4, index)
-        legend |= drawing.draw(axes, chart, looks) | legend
-        axes.set_title(title)
-    figure.suptitle("Tuned baselines under protocol=ranked. The dashed line marks the slack.")
-    figure.legend(legend.values(), legend, loc="outside lower center", ncols=8, frameon=False)
-    figure.savefig(RESULTS / "leaderboard.png", dpi=110)
+    glance.save(boards, RESULTS / "leaderboard.png")
 
 
 def add_choices(parser: argparse.ArgumentParser) -> None:

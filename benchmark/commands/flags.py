@@ -19,6 +19,27 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--experiment", help="only the runs of this MLflow experiment")
     parser.add_argument("--baselines", action="store_true", help="add the shipped baselines")
+    parser.add_argument(
+        "--where",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="only runs with this value, as in task.tolerance=0.01; may be repeated",
+    )
+    parser.add_argument(
+        "--columns",
+        type=lambda text: text.split(","),
+        default=[],
+        metavar="A,B",
+        help="such as metric,feasible,seconds or test/auc",
+    )
+    parser.add_argument(
+        "--name",
+        action="append",
+        default=[],
+        metavar="NAME=TEXT",
+        help="show a solver, a task or a column under another name; may be repeated",
+    )
 
 
 def add_format(parser: argparse.ArgumentParser) -> None:
@@ -38,4 +59,6 @@ def selected(options: argparse.Namespace) -> "Selection":
         options.solver,
         options.suite,
         options.edition,
+        options.where,
+        options.name,
     )

@@ -34,7 +34,10 @@ def main(arguments: list[str]) -> int:
     given = parser.parse_intermixed_args(arguments)
 
     from saddlebench.benchmark.ranking import baselines, formats
+    from saddlebench.benchmark.ranking.board import boards
+    from saddlebench.benchmark.ranking.cells import command
     from saddlebench.benchmark.ranking.leaderboard import all_tables
+    from saddlebench.benchmark.ranking.results import results
     from saddlebench.benchmark.record import EDITION
     from saddlebench.benchmark.support.text import printable
 
@@ -51,7 +54,12 @@ def main(arguments: list[str]) -> int:
             return 1
         records = _train(plans)
     shipped = [run for _, studies in plans for run in baselines.load(studies.job.task, [EDITION])]
-    found = all_tables(records + shipped, ["--baselines"])
+    if given.format == "latex":
+        tasks = ",".join(studies.job.task for _, studies in plans)
+        again = command("--task", tasks, "--protocol=ranked", "--baselines", "--format=latex")
+        found = [results(boards(records + shipped), again, (), {})]
+    else:
+        found = all_tables(records + shipped, ["--baselines"])
     print(formats.FORMATS[given.format](found), end="")
     return int(any(run.outcome == "failed" for run in records))
 

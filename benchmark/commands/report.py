@@ -16,13 +16,15 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     selection = selected(options)
 
-    from saddlebench.benchmark.plots import report
+    from saddlebench.benchmark.plots import page, report
 
-    sections = report.sections(selection)
-    _write_page(options.output, report.page(sections).encode())
+    words = f"{options.task or ''},{options.solver or ''}".split(",")
+    whole = report.build(selection, options.columns, [w for w in words if w.endswith(".py")])
+    _write_page(options.output, page.page(whole).encode())
     print(f"Wrote {options.output}")
     if options.pdf:
-        print(f"Wrote {len(report.save_figures(sections, options.pdf))} charts to {options.pdf}")
+        paths = report.save_figures(whole, options.pdf, every_solver=bool(options.solver))
+        print(f"Wrote {len(paths)} charts to {options.pdf}")
     return 0
 
 

@@ -92,9 +92,8 @@ class History:
                 point[f"{name}/mean_violation"] = mean
             if (error := self._first.error) or self._first.plan.edition > 1:
                 point[f"{name}/error"] = error(problem, at) if error else at.objective
-        scalars = {n: value for n, value in iterate["summary"].items() if not value.ndim}
-        point |= {f"solver/{name}": value.to(x.dtype) for name, value in scalars.items()}
         point = {name: torch.as_tensor(value).reshape(()) for name, value in point.items()}
+        point |= {f"solver/{name}": v.to(x.dtype) for name, v in iterate["summary"].items()}
         train = evaluations["train"]
         point["constraints"] = train.true
         values = [x, torch.as_tensor(train.objective), train.constraints, *train.by_row.values()]

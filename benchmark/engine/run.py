@@ -86,7 +86,7 @@ class Result:
     summary: dict[str, Tensor]
     #: A list per name, with an entry per evaluation: `step`, `rows`, `seconds`; for each split
     #: `<split>/objective`, `loss`, `max_violation`, `surrogate_violation`, `error` and, with
-    #: constraints by row, `mean_violation`; `solver/<name>` for the scalars of the solver's
+    #: constraints by row, `mean_violation`; `solver/<name>` for each entry of the solver's
     #: summary; and, as lists over the ordinary constraints, `multipliers` and `constraints` (true
     #: values on the training split).
     curves: dict[str, list]

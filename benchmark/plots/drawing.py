@@ -1,130 +1,175 @@
-"""Draws a chart with Plotly for the HTML report, or with Matplotlib for a file."""
+"""Draws charts with Matplotlib, for files that go into a paper."""
 
-import html
-from collections.abc import Iterable
+import textwrap
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import matplotlib
 from matplotlib.axes import Axes
+from matplotlib.colors import CenteredNorm, LogNorm
 from matplotlib.figure import Figure
+from matplotlib.ticker import NullFormatter
 
 from saddlebench.benchmark.plots import palette
-from saddlebench.benchmark.plots.charts import Chart, Map
-from saddlebench.benchmark.ranking.board import REFERENCE
+from saddlebench.benchmark.plots.charts import Axis, Chart, Map, Series
+from saddlebench.benchmark.plots.looks import DASHES, SHAPES, Look
 from saddlebench.benchmark.support import atomic
 from saddlebench.benchmark.support.text import printable
 
-# Plotly's name for each marker and line style, with Matplotlib's.
-SHAPES = {"circle": "o", "square": "s", "diamond": "D", "triangle-up": "^", "x": "X", "star": "*"}
-DASHES = {"solid": "-", "dash": "--", "dot": ":", "dashdot": "-."}
-#: The colour, marker and line style of each label.
-Looks = dict[str, tuple[str, str, str]]
+#: Inches. At the text width of an article, the letters come out at about their own size.
+WIDTH, HEIGHT = 5.2, 3.0
+#: With more lines than this, their bands would hide each other.
+MOST_BANDS = 6
+MOST_IN_LEGEND = 24
+STYLE = {
+    "font.size": 8, "axes.titlesize": 9, "figure.titlesize": 9, "legend.fontsize": 7,
+    "axes.spines.top": False, "axes.spines.right": False, "axes.formatter.limits": (-4, 6),
+    # Publishers refuse the Type 3 fonts that Matplotlib uses by default.
+    "pdf.fonttype": 42,
+}  # fmt: skip
 
 
-def looks(charts: Iterable[Chart | Map]) -> Looks:
-    """Give each label one look for all the charts. The first 24 labels all look different."""
-    fixed = {REFERENCE: (palette.BLACK, "x", "dot"), "constant": (palette.GREY, "star", "dot")}
-    labels = {s.label for chart in charts if isinstance(chart, Chart) for s in chart.series}
-    chosen = {}
-    for index, label in enumerate(sorted(labels - set(fixed))):
-        lap, hue = divmod(index, len(palette.HUES))
-        chosen[label] = (palette.HUES[hue], list(SHAPES)[(hue + lap) % 4], list(DASHES)[lap % 4])
-    return fixed | chosen
+@contextmanager
+def saved(path: Path, width: float, height: float, dpi: int = 200) -> Iterator[Figure]:
+    """A figure that is written when the block ends, in the format that the path's ending names."""
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings():
+        # A name in another script gets a box for each letter, and that shows by itself.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure = Figure((width, height), layout="constrained")
+        yield figure
+        form = path.suffix[1:].lower()
+        undated: dict[str, Any] = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}
+        with atomic.writing(path) as file:
+            figure.savefig(file, format=form, dpi=dpi, metadata=undated.get(form))
 
 
-def for_plotly(chart: Chart | Map, looks: Looks) -> dict[str, Any]:
-    def text(name: str) -> str:
-        # Plotly would treat HTML tags in a user's name as markup.
-        return html.escape(printable(name), quote=False)
-
-    x_axis: dict[str, Any] = {"title": {"text": text(chart.x)}, "automargin": True}
-    y_axis: dict[str, Any] = {"title": {"text": text(chart.y)}, "automargin": True}
-    layout = {
-        "title": {"text": text(chart.title), "font": {"size": 14}},
-        "xaxis": x_axis,
-        "yaxis": y_axis,
-        "margin": {"l": 60, "r": 10, "t": 45, "b": 45},
-        "font": {"size": 11},
-    }
-    if isinstance(chart, Map):
-        heat = {"type": "heatmap", "x": chart.xs, "y": chart.ys, "z": chart.values}
-        return {"data": [heat | {"colorscale": palette.SEQUENTIAL.title()}], "layout": layout}
-
-    data = []
-    for series in chart.series:
-        colour, shape, dash = looks[series.label]
-        trace: dict[str, Any] = {
-            "name": text(series.label),
-            "x": [text(x) for x in series.x] if chart.names else series.x,
-            "y": series.y,
-            "text": [text(note) for note in series.notes or ()],
-            "mode": "lines" if chart.mode == "steps" else chart.mode,
-            "marker": {"color": colour, "symbol": shape, "size": 8},
-            "line": {"color": colour, "dash": dash, "width": 1.5},
-        }
-        if chart.mode == "steps":
-            trace["line"]["shape"] = "hv"
-        if series.margins:
-            trace["error_y"] = {"array": series.margins, "thickness": 1, "width": 0}
-        data.append(trace)
-    x_axis["type"] = "category" if chart.names else "log" if chart.log_x else "linear"
-    y_axis["type"] = "log" if chart.log_y else "linear"
-    x_axis["exponentformat"] = y_axis["exponentformat"] = "power"
-    shapes = [
-        {
-            "type": "line",
-            **{f"{a}0": limit, f"{a}1": limit, f"{b}ref": "paper", f"{b}0": 0, f"{b}1": 1},
-            "line": {"color": palette.GREY, "dash": "dash", "width": 1},
-        }
-        for a, b, limit in (("x", "y", chart.limit_x), ("y", "x", chart.limit_y))
-        if limit
-    ]
-    return {"data": data, "layout": layout | {"shapes": shapes, "showlegend": True}}
+def text(name: str) -> str:
+    return printable(name).replace("$", r"\$")
 
 
-def draw(axes: Axes, chart: Chart | Map, looks: Looks) -> dict[str, Any]:
-    """Draw with Matplotlib, and return the legend's handles by label."""
+def save(charts: Sequence[Chart | Map], title: str, looks: Mapping[str, Look], path: Path) -> None:
+    """One chart, or panels with one y axis and one legend."""
+    columns = min(len(charts), 2 if len(charts) == 4 else 3)
+    rows = -(-len(charts) // columns)
+    with saved(path, WIDTH, HEIGHT if len(charts) == 1 else 0.6 + 1.6 * rows) as figure:
+        panels = figure.subplots(rows, columns, sharey=True, squeeze=False).ravel()
+        handles: dict[str, Any] = {}
+        for axes, chart in zip(panels, charts, strict=False):
+            handles |= draw(axes, chart, looks)
+            axes.set_ylabel(axes.get_ylabel() * axes.get_subplotspec().is_first_col())
+        for axes in panels[len(charts) :]:
+            axes.remove()
+        heading = "\n".join(textwrap.wrap(text(title), 60))
+        if len(charts) > 1:
+            figure.suptitle(heading)
+            figure.legend(
+                handles.values(), handles, loc="outside lower center", ncols=3, frameon=False
+            )
+        else:
+            panels[0].set_title(heading)
+            legend(panels[0], handles)
 
-    def text(name: str) -> str:
-        return printable(name).replace("$", r"\$")
 
-    axes.set(title=text(chart.title), xlabel=text(chart.x), ylabel=text(chart.y))
-    if isinstance(chart, Map):
-        mesh = axes.pcolormesh(
-            chart.xs, chart.ys, chart.values, cmap=palette.SEQUENTIAL, rasterized=True
+def legend(axes: Axes, handles: dict[str, Any]) -> None:
+    """To the right of the chart."""
+    names = list(handles)[:MOST_IN_LEGEND]
+    more = len(handles) - len(names)
+    if names:
+        axes.legend(
+            [handles[name] for name in names],
+            [textwrap.fill(name, 30) for name in names],
+            title=f"{more} more are not listed" if more else None,
+            loc="center left",
+            bbox_to_anchor=(1, 0.5),
+            frameon=False,
+            labelspacing=0.5 if len(names) < 16 else 0.15,
         )
-        axes.figure.colorbar(mesh, ax=axes)
+
+
+def draw(axes: Axes, chart: Chart | Map, looks: Mapping[str, Look]) -> dict[str, Any]:
+    """Returns the legend's handles by label."""
+    if isinstance(chart, Map):
+        _map(axes, chart)
         return {}
+    # The scales come first, so that the limits fit them.
+    _scale(axes, "x", chart.x)
+    _scale(axes, "y", chart.y)
     handles = {}
     for series in chart.series:
-        colour, shape, dash = looks[series.label]
-        x = [chart.names.index(name) for name in series.x] if chart.names else series.x
-        if series.margins:
-            axes.errorbar(x, series.y, series.margins, fmt="none", ecolor=colour, elinewidth=0.8)
-        (handles[text(series.label)],) = axes.plot(
-            x,
-            series.y,
-            color=colour,
-            marker=SHAPES[shape] if "markers" in chart.mode else "",
-            linestyle="" if chart.mode == "markers" else DASHES[dash],
-            drawstyle="steps-post" if chart.mode == "steps" else "default",
-            linewidth=1.2,
+        handle = _series(axes, chart, series, looks[series.who.label])
+        handles[text(series.role or series.who.shown)] = handle
+    if misses := chart.x.places(x for series in chart.series for x in series.misses):
+        axes.set_ymargin(0.15)
+        (handles["not feasible"],) = axes.plot(
+            misses, [0.03] * len(misses), "|", c=palette.GREY, transform=axes.get_xaxis_transform()
         )
-    axes.set(xscale="log" if chart.log_x else "linear", yscale="log" if chart.log_y else "linear")
-    if chart.names:
-        names = [text(name) for name in chart.names]
-        axes.set_xticks(range(len(names)), names, rotation=45, ha="right", fontsize=7)
-    for line, limit in ((axes.axvline, chart.limit_x), (axes.axhline, chart.limit_y)):
-        if limit:
-            line(limit, color=palette.GREY, linestyle="--", linewidth=0.8)
+    for line, axis in ((axes.axvline, chart.x), (axes.axhline, chart.y)):
+        if axis.limit is not None:
+            line(*axis.places([axis.limit]), color=palette.GREY, linestyle="--", linewidth=0.8)
+    _ticks(axes, chart)
     axes.grid(alpha=0.2)
     return handles
 
 
-def save(chart: Chart | Map, looks: Looks, path: Path) -> None:
-    """Write one chart as a PDF file."""
-    figure = Figure((6.5, 4), layout="constrained")
-    if handles := draw(figure.subplots(), chart, looks):
-        figure.legend(handles.values(), handles, loc="outside right upper", fontsize=7)
-    with atomic.writing(path) as file:
-        figure.savefig(file, format="pdf", metadata={"CreationDate": None})
+def _scale(axes: Axes, name: str, axis: Axis) -> None:
+    axes.set(**{f"{name}label": text(axis.label), f"{name}scale": "log" if axis.log else "linear"})
+
+
+def _ticks(axes: Axes, chart: Chart) -> None:
+    for side, axis, (low, high) in (
+        (axes.xaxis, chart.x, axes.get_xlim()),
+        (axes.yaxis, chart.y, axes.get_ylim()),
+    ):
+        if ticks := [tick for tick in axis.ticks if low <= tick[0] <= high]:
+            side.set_ticks([place for place, _ in ticks], [label for _, label in ticks])
+            side.set_ticks([], minor=True)
+        elif axis.log and high > 10 * low:
+            side.set_minor_formatter(NullFormatter())
+    if names := [text(name) for name in chart.x.names]:
+        slanted: dict[str, Any] = {"rotation": 45, "ha": "right", "fontsize": 6}
+        axes.set_xticks(range(len(names)), names, **slanted if len("".join(names)) > 24 else {})
+        axes.set_xlim(-0.5, len(names) - 0.5)
+
+
+def _series(axes: Axes, chart: Chart, series: Series, look: Look) -> Any:
+    x, y = chart.x.places(series.x), chart.y.places(series.y)
+    if series.margins and any(series.margins):
+        axes.errorbar(x, y, series.margins, fmt="none", ecolor=look.colour, elinewidth=0.7)
+    if series.band and len(chart.series) <= MOST_BANDS:
+        low, high = map(chart.y.places, series.band)
+        axes.fill_between(x, low, high, color=look.colour, alpha=0.13, linewidth=0)
+    faint, marked = series.marker == "faint", "markers" in chart.mode or len(x) == 1
+    size = (
+        3 if faint else (4 if "lines" in chart.mode else 5) * (1.9 if look.shape == "star" else 1)
+    )
+    (handle,) = axes.plot(
+        x,
+        y,
+        color=look.colour,
+        alpha=0.35 if faint else 1,
+        marker="o" if faint else SHAPES[look.shape] * marked,
+        markersize=size,
+        markerfacecolor="white" if series.marker == "hollow" else look.colour,
+        markeredgewidth=0 if faint else 0.9,
+        linestyle="" if chart.mode == "markers" else DASHES[look.dash],
+        drawstyle="steps-post" if chart.mode == "steps" else "default",
+        linewidth=2.2 if look.bold else 1.1,
+        zorder=4 if look.bold else 3,
+    )
+    return handle
+
+
+def _map(axes: Axes, chart: Map) -> None:
+    axes.set(xlabel=text(chart.x), ylabel=text(chart.y))
+    mesh = axes.pcolormesh(
+        chart.xs,
+        chart.ys,
+        chart.values,
+        cmap=palette.SEQUENTIAL if chart.log_range else palette.DIVERGING,
+        norm=LogNorm(*chart.log_range, clip=True) if chart.log_range else CenteredNorm(),
+        rasterized=True,
+    )
+    axes.figure.colorbar(mesh, ax=axes)

@@ -2,31 +2,55 @@
 
 from collections.abc import Callable
 
-from saddlebench.benchmark.plots.charts import Map
-from saddlebench.benchmark.ranking.board import Board
+import numpy as np
+
+from saddlebench.benchmark.plots.charts import Map, who
+from saddlebench.benchmark.ranking.board import Board, SolverRuns
 from saddlebench.benchmark.record import Record
+
+#: The colours of an error span this factor, below the largest error.
+SPAN = 1e3
 
 
 def solution_maps(board: Board, with_weights: Callable[[Record], Record]) -> list[Map]:
-    """Maps for the leading solver. They show its first finished seed, and not its best one."""
-    finished = [(e, run) for e in board.ranked + board.references for run in e.runs if run.metrics]
-    if not finished or not finished[0][1].is_equation:
+    """For the leading solver and the user's. They show the first finished seed, not the best."""
+    rows = [row for row in board.entries if any(run.metrics for run in row.runs)]
+    if not rows or not board.is_equation:
         return []
+    first = next((row for row in board.ranked if row in rows), rows[0])
+    shown = dict.fromkeys([first, next((row for row in rows if row.own), first)])
+    return [one for row in shown for one in _maps(row, with_weights)]
+
+
+def _maps(row: SolverRuns, with_weights: Callable[[Record], Record]) -> list[Map]:
     # This imports PyTorch, which a report without equations does not need.
     from saddlebench.benchmark.plots.solution import solution_grid
 
-    solver, run = finished[0]
-    grid = solution_grid(with_weights(run))
-    if grid is None:
+    run = next(run for run in row.runs if run.metrics)
+    if (grid := solution_grid(with_weights(run))) is None:
         return []
-    fields = {"Solution": grid.prediction, "Absolute error": abs(grid.prediction - grid.exact)}
+    error = abs(grid.prediction - grid.exact)
+    largest = float(np.nanmax(error)) or 1.0
+    fields = [
+        ("solution", "The network's value at each point.", grid.prediction, None),
+        (
+            "absolute error",
+            "The distance from the reference solution, on a log scale. Lower is better.",
+            error,
+            (largest / SPAN, largest),
+        ),
+    ]
     return [
         Map(
-            f"{name}: {solver.label}, seed {run.seed}",
+            f"{name}-{row.label}",
+            f"{name}: {row.shown}, seed {run.seed}",
+            note,
+            who(row),
             *grid.axes,
             grid.first.tolist(),
             grid.second.tolist(),
-            [[float(f"{value:.4g}") for value in row] for row in values],
+            [[float(f"{value:.4g}") for value in line] for line in values.tolist()],
+            ends,
         )
-        for name, values in fields.items()
+        for name, note, values, ends in fields
     ]

@@ -3,8 +3,12 @@
 #: Okabe and Ito's colours, which colour-blind readers can tell apart.
 BLUE, ORANGE = "#0072B2", "#E69F00"
 HUES = (BLUE, ORANGE, "#009E73", "#D55E00", "#CC79A7", "#56B4E9")
+#: The solvers need three more, from Paul Tol's muted scheme.
+SOLVERS = (*HUES, "#332288", "#999933", "#882255")
+#: For a user's own solvers.
+OWN = ("#E0004D", "#9B00E8", "#FF2E9A")
 #: For what the results are compared with: reference figures, limits and guide lines.
-BLACK, GREY = "#000000", "#999999"
+BLACK, SLATE, GREY = "#000000", "#556270", "#999999"
 #: Colour maps for magnitudes and for signed values, by Matplotlib's names.
 SEQUENTIAL, DIVERGING = "viridis", "RdBu_r"
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from saddlebench.benchmark.ranking import statistics
-from saddlebench.benchmark.ranking.board import Board, SolverRuns, words
+from saddlebench.benchmark.ranking.board import REFERENCE, Board, SolverRuns, words
 from saddlebench.benchmark.record import EDITION
 
 #: Budgets in rows end on a whole step, so equal ones differ a little.
@@ -36,12 +36,10 @@ def _protocol(board: Board) -> Iterator[str]:
 
 
 def _seeds(board: Board) -> Iterator[str]:
-    if differences := _unequal(
-        board.ranked + board.references, lambda row: _span(sorted(row.scores))
-    ):
+    if differences := _unequal(_equals(board), lambda row: _span(sorted(row.scores))):
         paired = "" if board.tuned else " Comparisons use the seeds that both solvers ran."
         yield f"Unequal seeds: {differences}.{paired}"
-    if single := [row.label for row in board.entries if len(row.runs) == 1]:
+    if single := [row.shown for row in board.entries if len(row.runs) == 1]:
         yield f"One seed gives no interval and no test: {', '.join(single)}."
     if board.interrupted:
         solvers = ", ".join(sorted({run.solver for run in board.interrupted}))
@@ -54,8 +52,8 @@ def _seeds(board: Board) -> Iterator[str]:
 def _budgets(board: Board) -> Iterator[str]:
     # A run that converged or broke left a part of its budget unspent.
     spent = {
-        row.label: max(rows)
-        for row in board.entries
+        row.shown: max(rows)
+        for row in _equals(board) + board.unranked
         if (rows := [run.rows for run in row.runs if run.outcome == "finished"])
     }
     if spent and max(spent.values()) > BUDGET_SLACK * min(spent.values()):
@@ -79,11 +77,15 @@ def _tuning(board: Board) -> Iterator[str]:
             return "not tuned"
         return f"{tuning.get('trials')} trials on {len(tuning.get('seeds', ()))} seed(s)"
 
-    if differences := _unequal(board.ranked + board.references, effort):
+    # A solver that declares no search range needs no trials.
+    searched = [
+        r for r in _equals(board) if (r.runs[0].info.get("tuning") or {}).get("space") != {}
+    ]
+    if differences := _unequal(searched, effort):
         yield f"Unequal tuning: {differences}."
     if board.unranked:
         yield (
-            f"Not tuned, so not ranked: {', '.join(row.label for row in board.unranked)}. "
+            f"Not tuned, so not ranked: {', '.join(row.shown for row in board.unranked)}. "
             "`saddlebench rank` tunes a solver and runs it."
         )
     for row in board.entries:
@@ -91,20 +93,20 @@ def _tuning(board: Board) -> Iterator[str]:
         if not (tuning := info.get("tuning")):
             continue
         if edges := tuning.get("crowded_edges"):
-            yield f"Narrow search: the best trials of {row.label} crowd {' and '.join(edges)}."
+            yield f"Narrow search: the best trials of {row.shown} crowd {' and '.join(edges)}."
         # A study is made for the code without its comments, and `run` has checked that already.
         if not row.tuned and tuning.get("made_for", info.get("code")) != info.get("code"):
-            yield f"Stale tuning: {row.label} was tuned for another version of its code or task."
+            yield f"Stale tuning: {row.shown} was tuned for another version of its code or task."
         if reused := sorted(set(tuning.get("seeds", ())) & set(row.scores)):
-            yield f"Not fresh seeds: {row.label} was tuned on {_span(reused)}."
+            yield f"Not fresh seeds: {row.shown} was tuned on {_span(reused)}."
         if tuning.get("overrides", {}) != json.loads(json.dumps(board.overrides)):
-            yield f"Tuned under other settings than this table's: {row.label}."
+            yield f"Tuned under other settings than this table's: {row.shown}."
 
 
 def _feasibility(board: Board) -> Iterator[str]:
     if board.ranked and not any(row.feasible for row in board.ranked):
         yield "No solver is feasible on any seed without collapsing, so the order is by violation."
-    if any(row.feasible == len(row.runs) for row in board.references):
+    if any(row.feasible == len(row.runs) for row in board.references if row.solver == REFERENCE):
         yield "The constraints barely bind: erm meets them on every seed without seeing them."
 
 
@@ -145,6 +147,11 @@ def _groups(board: Board) -> Iterator[str]:
         )
 
 
+def _equals(board: Board) -> list[SolverRuns]:
+    """The rows that are meant to have the same seeds, budget and tuning."""
+    return board.ranked + [row for row in board.references if row.solver == REFERENCE]
+
+
 def _unequal(entries: Sequence[SolverRuns], describe: Callable[[SolverRuns], str]) -> str:
     """Each description with the rows that it fits; empty if one fits all.
 
@@ -152,7 +159,7 @@ def _unequal(entries: Sequence[SolverRuns], describe: Callable[[SolverRuns], str
     """
     groups = defaultdict(list)
     for row in entries:
-        groups[describe(row)].append(row.label)
+        groups[describe(row)].append(row.shown)
     if len(groups) < 2:
         return ""
     common = max(groups, key=lambda value: len(groups[value]))
@@ -163,7 +170,7 @@ def _unequal(entries: Sequence[SolverRuns], describe: Callable[[SolverRuns], str
 
 
 def _counts(entries: Sequence[SolverRuns], count: Callable[[SolverRuns], int]) -> str:
-    return ", ".join(f"{e.label} {n}/{len(e.runs)}" for e in entries if (n := count(e)))
+    return ", ".join(f"{e.shown} {n}/{len(e.runs)}" for e in entries if (n := count(e)))
 
 
 def _span(seeds: Sequence[int]) -> str:

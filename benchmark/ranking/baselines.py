@@ -51,7 +51,7 @@ def read(path: Path) -> list[Record]:
 
 
 def write(path: Path, records: Sequence[Record]) -> None:
-    """Metrics stay exact. Curves and multipliers are kept to five digits."""
+    """Metrics stay exact. Multipliers and the curves of scalars are kept to five digits."""
     rows = [
         asdict(run)
         | {
@@ -60,7 +60,7 @@ def write(path: Path, records: Sequence[Record]) -> None:
             "curves": {
                 name: [_short(value) for value in values]
                 for name, values in run.curves.items()
-                if name not in ("multipliers", "constraints")
+                if not any(isinstance(value, list) for value in values)
             },
             "weights": run.weights and b64encode(run.weights).decode(),
         }

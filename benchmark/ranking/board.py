@@ -1,8 +1,7 @@
 """Which runs may be compared, and in what order their solvers come."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import combinations
@@ -11,12 +10,26 @@ from typing import Any
 from saddlebench.benchmark.ranking import statistics
 from saddlebench.benchmark.ranking.contest import Place, contest
 from saddlebench.benchmark.ranking.statistics import Estimate, Score
-from saddlebench.benchmark.record import BUDGETS, EDITION, Record
+from saddlebench.benchmark.ranking.terms import (
+    OUTSIDERS,
+    all_terms,
+    as_key,
+    distinct,
+    distinctions,
+    label_of,
+    protocol_of,
+    row_of,
+    terms_of,
+    unbudgeted,
+)
+from saddlebench.benchmark.ranking.terms import departures as departures
+from saddlebench.benchmark.ranking.terms import words as words
+from saddlebench.benchmark.record import EDITION, Record
 
 #: It ignores the constraints, so it shows what they cost and takes no rank.
 REFERENCE = "erm"
-#: Typed keys that leave the protocol as it is.
-HARMLESS = ("seed", "seeds", "init_seed", "batch_seed")
+#: Shown beside the ranked solvers, with no rank.
+REFERENCES = (REFERENCE, *OUTSIDERS)
 
 
 @dataclass(eq=False)
@@ -32,10 +45,27 @@ class SolverRuns:
     #: Only in a table of tuned solvers.
     place: Place | None = None
 
+    def __post_init__(self) -> None:
+        #: The label and the solver's name as they are shown. `--name` changes these two.
+        self.shown, self.name = self.label, self.solver
+
+    @property
+    def own(self) -> bool:
+        """Whether the solver is the user's: it came from a file or from another package."""
+        return bool(self.runs[0].info.get("code", {}).get("solver", {}).get("source"))
+
+    @property
+    def setting(self) -> dict[str, Any]:
+        return row_of(self.runs[0])
+
     @property
     def tuned(self) -> bool:
         """Whether each seed ran the winner of a study of its own."""
         return "study" in self.runs[0].config
+
+    @property
+    def outsider(self) -> bool:
+        return self.solver in OUTSIDERS
 
     @property
     def solver(self) -> str:
@@ -67,24 +97,29 @@ class Board:
     interrupted: list[Record] = field(default_factory=list)
     #: What tells this board from the others of its task and protocol.
     variant: dict[str, Any] = field(default_factory=dict)
+    #: The terms in which its task and protocol have other boards, with this board's values.
+    distinctions: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         first = (self.runs or self.interrupted)[0]
         self.task, self.protocol, self.edition = first.task, first.protocol, first.edition
+        self.name, self.terms = first.task, all_terms(first)
         self.overrides = departures(first.overrides)
         self.info = next((run.info for run in self.runs if run.metrics), first.info)
         self.is_equation = first.is_equation
         self.headline: str = self.info.get("headline", "objective")
         self.limit: float = first.config.get("feasibility", 0.0)
-        solver = next((run for run in self.runs if run.solver != REFERENCE), first)
+        solver = next((run for run in self.runs if run.solver not in REFERENCES), first)
         self.select: str = solver.config.get("select", "last")
         splits = {name.partition("/")[0] for run in self.runs for name in run.metrics}
         self.split = "train" if splits and "test" not in splits else "test"
         if splits and not any(f"{self.split}/{self.headline}" in run.metrics for run in self.runs):
             self.headline = "objective"  # all that metrics=basic leaves to rank by
+        #: The split that picks iterates and trials.
+        self.judge = "val" if "val" in splits else "train"
         self.entries = self._entries()
-        solvers = [row for row in self.entries if row.solver != REFERENCE]
-        self.references = [row for row in self.entries if row.solver == REFERENCE]
+        solvers = [row for row in self.entries if row.solver not in REFERENCES]
+        self.references = [row for row in self.entries if row.solver in REFERENCES]
         self.tuned = any(row.tuned for row in solvers)
         self.ranked = [row for row in solvers if row.tuned == self.tuned]
         #: Fixed settings beside tuned solvers. Anyone could try settings until one did well on
@@ -100,8 +135,23 @@ class Board:
         subset = ", on a subset" if self.info.get("subset") else ""
         variant = f", {words(self.variant)}" if self.variant else ""
         return (
-            f"{self.task}, protocol={self.protocol}{edition_label(self.edition)}{variant}{subset}"
+            f"{self.name}, protocol={self.protocol}{edition_label(self.edition)}{variant}{subset}"
         )
+
+    @property
+    def leaders(self) -> list[SolverRuns]:
+        """The first row and its ties. Nobody leads a table in which no run is feasible."""
+        if not any(row.feasible for row in self.ranked):
+            return []
+        return [row for row in self.ranked if row is self.ranked[0] or row in self.ranked[0].tied]
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Give the task and the solvers their display names. The order stays as it is."""
+        self.name = names.get(self.task, self.task)
+        for row in self.entries:
+            row.name = names.get(row.solver, row.solver)
+            whole = names.get(row.label) if row.label != row.solver else None
+            row.shown = whole or row.name + row.label.removeprefix(row.solver)
 
     @cached_property
     def constant(self) -> dict[str, Estimate]:
@@ -118,11 +168,11 @@ class Board:
     def _entries(self) -> list[SolverRuns]:
         groups: dict[str, dict[int, Record]] = defaultdict(dict)
         for run in self.runs:
-            groups[_key(run.solver, _row(run))].setdefault(run.seed, run)
+            groups[as_key(run.solver, row_of(run))].setdefault(run.seed, run)
         firsts = [next(iter(seeds.values())) for seeds in groups.values()]
         entries = []
         for first, seeds in zip(firsts, groups.values(), strict=True):
-            label = _label(first, [run for run in firsts if run.solver == first.solver])
+            label = label_of(first, [run for run in firsts if run.solver == first.solver])
             runs = [seeds[seed] for seed in sorted(seeds)]
             scores = {
                 run.seed: statistics.score(run, self.headline, self.limit, self.split)
@@ -157,107 +207,40 @@ class Board:
 
 def boards(records: Iterable[Record]) -> list[Board]:
     """Of two records of one solver, setting and seed, the earlier counts."""
-    groups: dict[str, list[Record]] = defaultdict(list)
-    for run in records:
-        groups[_key(_protocol(run), run.info.get("subset"), _terms(run))].append(run)
+    groups = _groups(records)
     firsts = [runs[0] for runs in groups.values()]
     found = []
     for first, runs in zip(firsts, groups.values(), strict=True):
-        siblings = [_terms(run) for run in firsts if _protocol(run) == _protocol(first)]
-        variant = _distinct(_terms(first), siblings) | departures(first.overrides)
+        siblings = [terms_of(run) for run in firsts if protocol_of(run) == protocol_of(first)]
+        variant = distinct(terms_of(first), siblings) | departures(first.overrides)
         # The checksum follows the task's fields, so it is shown only where nothing else differs.
         blank = {"data": None, "task.path": None}
-        if sum(other | blank == _terms(first) | blank for other in siblings) == 1:
+        if sum(other | blank == terms_of(first) | blank for other in siblings) == 1:
             variant.pop("data", None)
         done = [run for run in runs if run.outcome != "interrupted"]
         ids = {run.id for run in done}
-        found.append(Board(done, [run for run in runs if run.id not in ids], variant))
+        unfinished = [run for run in runs if run.id not in ids]
+        found.append(Board(done, unfinished, variant, distinctions(first, firsts)))
     return sorted(found, key=lambda b: (b.task, -(b.edition or 0), bool(b.overrides), b.title))
+
+
+def _groups(records: Iterable[Record]) -> dict[str, list[Record]]:
+    def key(run: Record, terms: dict[str, Any]) -> str:
+        return as_key(protocol_of(run), run.info.get("subset"), terms)
+
+    groups: dict[str, list[Record]] = defaultdict(list)
+    outsiders = []
+    for run in records:
+        (outsiders if run.solver in OUTSIDERS else groups[key(run, terms_of(run))]).append(run)
+    homes = defaultdict(list)
+    for name, runs in groups.items():
+        homes[key(runs[0], unbudgeted(runs[0]))].append(name)
+    for run in outsiders:
+        for name in homes.get(key(run, unbudgeted(run))) or [key(run, terms_of(run))]:
+            groups[name].append(run)
+    return groups
 
 
 def edition_label(edition: int | None) -> str:
     """What follows `protocol=ranked` in a title."""
     return "" if edition in (None, EDITION) else f", edition={edition}"
-
-
-def departures(overrides: dict[str, Any]) -> dict[str, Any]:
-    """The overrides that change the protocol, as opposed to the solver."""
-    return {
-        key: value
-        for key, value in overrides.items()
-        if not key.startswith("solver.") and key not in HARMLESS
-    }
-
-
-def words(setting: dict[str, Any]) -> str:
-    def text(value: Any) -> str:
-        if isinstance(value, float):
-            return f"{value:g}"
-        return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
-
-    return ", ".join(f"{key}={text(value)}" for key, value in setting.items())
-
-
-def _protocol(run: Record) -> tuple[str, str, int | None]:
-    return run.task, run.protocol, run.edition
-
-
-def _row(run: Record) -> dict[str, Any]:
-    """What the runs of one row share. A tuned solver's fields differ from seed to seed."""
-    return {"study": run.config["study"]} if "study" in run.config else _setting(run, "solver")
-
-
-def _label(run: Record, namesakes: Sequence[Record]) -> str:
-    """The solver's name, with whatever tells this row from the other rows of that solver."""
-    tuned = "study" in run.config
-    alike = [other for other in namesakes if ("study" in other.config) == tuned]
-    setting = _distinct(_row(run), [_row(other) for other in alike])
-    if tuned:
-        text = words({key: str(value)[:8] for key, value in setting.items()})
-    else:
-        beside_tuned = len(alike) < len(namesakes)
-        if beside_tuned:
-            setting = {k: v for k, v in run.overrides.items() if k.startswith("solver.")} | setting
-        text = words({key.removeprefix("solver."): value for key, value in setting.items()})
-        text = text or "fixed setting" * beside_tuned
-    return f"{run.solver} ({text})" if text else run.solver
-
-
-def _terms(run: Record) -> dict[str, Any]:
-    """All that runs must share to be ranked together."""
-    keys = ["feasibility", "metrics"]
-    # From the second edition on, the reference picks its iterate by the metric alone.
-    if (run.edition or 1) == 1:
-        keys.append("select")
-    # Other protocols may give each solver its own budget, which the audit then names.
-    if run.protocol == "ranked":
-        keys += [*BUDGETS, "split_seed", "evaluations", "precision"]
-    terms = (
-        _setting(run, "task")
-        | {key: run.config.get(key) for key in keys}
-        | departures(run.overrides)
-    )
-    if run.info.get("data"):
-        # A user's data counts by its content, however its path was typed.
-        terms |= {"task.path": None, "data": str(run.info["data"])[:8]}
-    return terms
-
-
-def _setting(run: Record, part: str) -> dict[str, Any]:
-    """The fields of the task or the solver, and which code they were given to."""
-    code = run.info.get("code", {}).get(part, {})
-    fields = {key: value for key, value in run.config.items() if key.startswith(f"{part}.")}
-    source = (code.get("source") or "")[:8] or None
-    return fields | {f"{part}.version": code.get("version"), f"{part}.source": source}
-
-
-def _distinct(own: dict[str, Any], others: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    return {
-        key: value
-        for key, value in own.items()
-        if value is not None and any(other.get(key) != value for other in others)
-    }
-
-
-def _key(*parts: Any) -> str:
-    return json.dumps(parts, sort_keys=True, default=str)

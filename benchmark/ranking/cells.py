@@ -1,32 +1,73 @@
 """What every leaderboard is made of, before an output format lays it out."""
 
 import shlex
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
 RANKS = "Rank: the places that the tests leave open, at the 5% level over all pairs together."
+CLEAN = "Nothing found."
+Direction = Literal["higher", "lower", ""]
 
 
 class Cell(NamedTuple):
     text: str = ""
     #: What the report sorts by. Cells without it sort last, or by text if the whole column is so.
     value: float | None = None
+    #: Whether it is set in bold: its row leads the table, or is tied with the row that does.
+    best: bool = False
+    #: Whether it names the user's own solver.
+    own: bool = False
+    #: A sign after the text, which the caption explains.
+    mark: str = ""
+
+
+class Column(NamedTuple):
+    head: str
+    meaning: str = ""
+    better: Direction = ""
+    #: Whether it holds words, which are set flush left and may wrap.
+    words: bool = False
+    #: The heading above several columns that belong together, such as those of one task.
+    group: str = ""
 
 
 @dataclass
 class Leaderboard:
     title: str
     caption: str
-    columns: list[str]
+    columns: list[Column]
     rows: list[list[Cell]]
     #: Rows below the rule, which take no rank.
     references: list[list[Cell]]
     audit: list[str]
     command: str
     #: The rows at full precision, and the facts that they share, for programs.
-    data: list[dict[str, Any]]
-    about: dict[str, Any]
+    data: list[dict[str, Any]] = field(default_factory=list)
+    about: dict[str, Any] = field(default_factory=dict)
+    #: Who leads, and whether the lead is significant.
+    verdict: str = ""
+    #: What LaTeX refers to it by.
+    label: str = ""
+    #: The column that names the rows. It is repeated if the table has to be split.
+    stub: int = 1
+
+    def parts(self, fits: Callable[[list[int]], bool]) -> list[list[int]]:
+        """The columns, split into as few parts as fit. The columns of a group stay together."""
+        units: list[list[int]] = []
+        for index, column in enumerate(self.columns[self.stub + 1 :], self.stub + 1):
+            together = units and column.group and column.group == self.columns[index - 1].group
+            if together and fits([self.stub, *units[-1], index]):
+                units[-1].append(index)
+            else:
+                units.append([index])
+        parts = [list(range(self.stub + 1))]
+        for unit in units:
+            if parts[-1][-1] == self.stub or fits(parts[-1] + unit):
+                parts[-1] += unit
+            else:
+                parts.append([self.stub, *unit])
+        return parts
 
 
 def command(*arguments: str) -> str:
@@ -39,7 +80,7 @@ def edition_flags(edition: int | None, flags: Sequence[str]) -> list[str]:
 
 
 def span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}-{high}"
+    return str(low) if low == high else f"{low} to {high}"
 
 
 def percent(share: float | None) -> Cell:

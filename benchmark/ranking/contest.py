@@ -7,6 +7,7 @@ corrects for the number of pairs.
 """
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -50,9 +51,10 @@ def duel(first: Results, second: Results) -> Duel:
         m, n = len(ours), len(theirs)
         keys = [score.key for score in (*ours, *theirs)]
         # Mid-ranks less their mean, with the best run highest.
-        ranks = np.array([sum((a < b) - (a > b) for b in keys) / 2 for a in keys])
+        order = sorted(keys)
+        ranks = np.array([m + n - bisect_right(order, k) - bisect_left(order, k) for k in keys]) / 2
         lead += ranks[:m].sum() / (m * n)
-        variance += ranks.var(ddof=1) / (m * n * (m + n))
+        variance += ranks @ ranks / (m + n - 1) / (m * n * (m + n))
         step = max(step, 1 / (m * n))
     # Half a step is the usual correction for continuity.
     z = max(abs(lead) - step / 2, 0) / math.sqrt(variance) if variance else 0.0

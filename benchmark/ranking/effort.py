@@ -4,6 +4,7 @@ import math
 from statistics import fmean, median
 from typing import Any
 
+from saddlebench.benchmark.engine.selection import validated
 from saddlebench.benchmark.metrics.directions import as_error
 from saddlebench.benchmark.ranking.board import Board, SolverRuns
 from saddlebench.benchmark.ranking.statistics import FEASIBLE
@@ -14,8 +15,8 @@ ALLOWANCE = 0.05
 
 
 def target_of(board: Board) -> float | None:
-    """A validation error that a typical tuned solver reaches. None if none solved the task."""
-    name = f"val/{board.headline}"
+    """An error on `board.judge` that a typical tuned solver reaches. None if none is feasible."""
+    name = f"{board.judge}/{board.headline}"
     errors = [
         as_error(run.metrics[name], board.headline)
         for row in board.ranked
@@ -50,7 +51,8 @@ def effort(board: Board, row: SolverRuns, target: float | None) -> dict[str, Any
 
 def _rows_to(target: float, slack: float, run: Record) -> float:
     """The rows at the first evaluation that is feasible and on target; infinite if none is."""
-    curves = (run.curves.get(name, ()) for name in ("rows", "train/max_violation", "val/error"))
+    known = validated(run.curves)
+    curves = (known.get(name, ()) for name in ("rows", "train/max_violation", "val/error"))
     for rows, violation, error in zip(*curves, strict=False):
         if rows and None not in (violation, error) and violation <= slack and error <= target:
             return rows

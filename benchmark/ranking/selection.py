@@ -1,12 +1,15 @@
 """The stored and shipped runs that a leaderboard or a report covers."""
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.ranking import baselines
+from saddlebench.benchmark.ranking.board import Board, boards
 from saddlebench.benchmark.ranking.suites import tasks_of
+from saddlebench.benchmark.ranking.terms import all_terms, assignments, has_value
 from saddlebench.benchmark.record import Record
 
 
@@ -16,6 +19,21 @@ class Selection(NamedTuple):
     flags: list[str]
     #: Fills in a record's curves and, if asked, its weights.
     details: Callable[[Record, bool], Record]
+    #: The value, as typed, that each of these keys must have in a table.
+    where: Mapping[str, str] = {}
+    #: Display names of solvers, tasks and columns.
+    names: Mapping[str, str] = {}
+
+    def boards(self, curves: Callable[[Record], bool]) -> list[Board]:
+        """`curves` says which runs are needed with their curves."""
+        every = boards(self.details(run, False) if curves(run) else run for run in self.records)
+        # Tables are dropped only now, so that the rest keep the titles that tell them apart.
+        found = [b for b in every if all(_holds(b, *pair) for pair in self.where.items())]
+        if not found:
+            raise _nowhere(self.where, self.records)
+        for board in found:
+            board.rename(self.names)
+        return found
 
 
 def select(
@@ -26,12 +44,15 @@ def select(
     solver: str | None = None,
     suite: str | None = None,
     edition: int | None = None,
+    where: Sequence[str] = (),
+    names: Sequence[str] = (),
 ) -> Selection:
     """`task` and `solver` may each be several names or files, separated by commas."""
     from saddlebench.benchmark.tracking.store import Store
 
     if task and suite:
         raise UserError("Give --task or --suite, not both.")
+    wanted, shown = assignments("--where", where), display_names(names)
     store = Store()
     own = store.records(experiment=experiment)
     hint = "" if with_baselines else ", or add --baselines for the shipped ones"
@@ -39,7 +60,7 @@ def select(
     known = {run.task for run in own}.union(baselines.tasks() * with_baselines)
     if not known:
         raise none
-    tasks = tasks_of(suite) if suite else _names("task", task, known)
+    tasks = tasks_of(suite) if suite else chosen("task", task, known)
     own = [run for run in own if run.task in tasks]
     shipped = []
     for name in tasks if with_baselines else ():
@@ -53,25 +74,61 @@ def select(
     ]
     if not records:
         raise none
-    solvers = _names("solver", solver, {run.solver for run in records})
+    solvers = chosen("solver", solver, {run.solver for run in records})
 
     def details(run: Record, weights: bool) -> Record:
         return run if id(run) in complete else store.details(run, weights=weights)
 
     complete = {id(run) for run in shipped}
     records = [run for run in records if run.solver in solvers]
+    fields = {key: wanted.pop(key) for key in list(wanted) if key.startswith("solver.")}
+    # A solver that lacks the field is not what the flag is about, and stays.
+    kept = [
+        run
+        for run in records
+        if all(key not in run.config or has_value(run.config[key], v) for key, v in fields.items())
+    ]
+    if not all(any(key in run.config for run in kept) for key in fields):
+        raise _nowhere(fields, records)
     flags = [f"--experiment={experiment}"] if experiment else []
     flags += [f"--solver={solver}"] if solver else []
-    return Selection(records, flags + ["--baselines"] * with_baselines, details)
+    flags += [f"--where={pair}" for pair in where] + [f"--name={pair}" for pair in names]
+    return Selection(kept, flags + ["--baselines"] * with_baselines, details, wanted, shown)
 
 
-def _names(kind: str, words: str | None, known: Collection[str]) -> list[str]:
+def display_names(pairs: Sequence[str]) -> dict[str, str]:
+    """From the words NAME=TEXT. A row's label, as in `alm (rho=0)=No penalty`, ends at a `)`."""
+    labels = dict(pair.split(")=", 1) for pair in pairs if re.match(r"[^=]* \(.*\)=.", pair))
+    plain = [pair for pair in pairs if pair.partition(")=")[0] not in labels]
+    names = {_stem(name): text for name, text in assignments("--name", plain).items()}
+    return names | {f"{label})": text for label, text in labels.items()}
+
+
+def _holds(board: Board, key: str, text: str) -> bool:
+    if key in board.terms or text == "null":
+        return has_value(board.terms.get(key), text)
+    return any(key in run.config and has_value(run.config[key], text) for run in board.runs)
+
+
+def _nowhere(where: Mapping[str, str], records: Sequence[Record]) -> UserError:
+    keys = sorted({key for run in records for key in all_terms(run) | run.config})
+    if strange := [key for key in where if key not in keys]:
+        return unknown("key", strange[0], keys)
+    wanted = " and ".join(f"{key}={text}" for key, text in where.items())
+    return UserError(f"No runs have {wanted}. Leave out --where to see the values that they have.")
+
+
+def _stem(word: str) -> str:
+    return Path(word).stem if word.endswith(".py") else word
+
+
+def chosen(kind: str, words: str | None, known: Collection[str]) -> list[str]:
     """The names that a flag means. A file means its stem, as it does for `run`."""
     if not words:
         return sorted(known)
     names = []
     for word in [words] if words in known else words.split(","):
-        name = Path(word).stem if word.endswith(".py") and word not in known else word
+        name = word if word in known else _stem(word)
         if name not in known:
             raise UserError(f"No runs found. {unknown(kind, name, sorted(known))}")
         names.append(name)

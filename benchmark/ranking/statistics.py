@@ -67,6 +67,7 @@ def _sign_test(wins: int, losses: int) -> bool:
     return wins > losses and stats.binomtest(wins, wins + losses).pvalue < LEVEL
 
 
+@cache
 def wilson(successes: int, count: int) -> tuple[float, float]:
     interval = stats.binomtest(successes, count).proportion_ci(1 - LEVEL, method="wilson")
     return float(interval.low), float(interval.high)

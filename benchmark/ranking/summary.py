@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,21 +12,25 @@ from saddlebench.benchmark.ranking.board import Board, SolverRuns, edition_label
 from saddlebench.benchmark.ranking.cells import (
     RANKS,
     Cell,
+    Column,
     Leaderboard,
     command,
     edition_flags,
     percent,
     span,
 )
-from saddlebench.benchmark.ranking.contest import contest
+from saddlebench.benchmark.ranking.columns import COLUMNS
+from saddlebench.benchmark.ranking.contest import Place, contest
 from saddlebench.benchmark.ranking.suites import suites
+from saddlebench.benchmark.ranking.verdicts import lead
 from saddlebench.benchmark.record import EDITION
 
 #: The points of the performance profile that the JSON format gives.
 FACTORS = (1.05, 1.25, 2.0)
 
 
-class Field(NamedTuple):
+@dataclass
+class Field:
     """The solvers that a summary compares."""
 
     edition: int
@@ -33,6 +39,17 @@ class Field(NamedTuple):
     rows: dict[str, list[SolverRuns]]
     #: The solvers that lack a task.
     left_out: list[str]
+    #: The table of each of the tasks.
+    boards: list[Board]
+
+    def shown(self, name: str) -> str:
+        """The display name of a solver that is compared."""
+        row = self.rows[name][0]
+        return row.name + name.removeprefix(row.solver)
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        return contest(_results(self))
 
 
 class AcrossTasks(NamedTuple):
@@ -49,19 +66,19 @@ def field_of(every: Sequence[Board]) -> Field | None:
         same = [board for board in fair if board.edition == edition]
         # A task has two tables if its data or its code changed in between.
         counts = Counter(board.task for board in same)
-        rows = {b.task if counts[b.task] == 1 else b.title: _contenders(b) for b in same}
-        rows = {task: found for task, found in rows.items() if found}
+        tables = {b.task if counts[b.task] == 1 else b.title: b for b in same if _contenders(b)}
         # A user's own task must not push the baselines out of the summary.
-        choices = [list(rows), [task for task in rows if task in suites()["all"]]]
+        choices = [list(tables), [task for task in tables if task in suites()["all"]]]
         fields = [
-            _field(edition, {t: rows[t] for t in tasks}) for tasks in choices if len(tasks) > 1
+            _field(edition, {t: tables[t] for t in tasks}) for tasks in choices if len(tasks) > 1
         ]
         if best := max(fields, key=lambda field: min(len(field.rows), 2), default=None):
             return best
     return None
 
 
-def _field(edition: int, rows: dict[str, dict[tuple[str, str], SolverRuns]]) -> Field:
+def _field(edition: int, tables: dict[str, Board]) -> Field:
+    rows = {task: _contenders(board) for task, board in tables.items()}
     versions = defaultdict(set)
     for found in rows.values():
         for solver, source in found:
@@ -73,7 +90,8 @@ def _field(edition: int, rows: dict[str, dict[tuple[str, str], SolverRuns]]) -> 
     }
     whole = [key for key in names if all(key in found for found in rows.values())]
     compared = {names[key]: [found[key] for found in rows.values()] for key in whole}
-    return Field(edition, list(rows), compared, [n for n in names.values() if n not in compared])
+    left_out = [name for name in names.values() if name not in compared]
+    return Field(edition, list(rows), compared, left_out, list(tables.values()))
 
 
 def _contenders(board: Board) -> dict[tuple[str, str], SolverRuns]:
@@ -93,17 +111,10 @@ def _contenders(board: Board) -> dict[tuple[str, str], SolverRuns]:
     return found
 
 
-def across_tasks(every: Sequence[Board]) -> dict[str, AcrossTasks]:
-    """The solvers of the summary, best first; empty if there is no summary."""
-    field = field_of(every)
-    return _across(field) if field else {}
-
-
-def _across(field: Field) -> dict[str, AcrossTasks]:
-    found = {name: AcrossTasks({}, {}) for name in contest(_results(field))}
-    for index, task in enumerate(field.tasks):
+def _across(field: Field, by_task: list[dict[str, Place]]) -> dict[str, AcrossTasks]:
+    found = {name: AcrossTasks({}, {}) for name in field.rows}
+    for index, (task, places) in enumerate(zip(field.tasks, by_task, strict=True)):
         scores = {name: rows[index].scores for name, rows in field.rows.items()}
-        places = contest({name: [list(seeds.values())] for name, seeds in scores.items()})
         sharing = Counter(place.rank for place in places.values())
         for name, ratios in zip(scores, statistics.ratios(list(scores.values())), strict=True):
             found[name].ranks[task] = places[name].rank + (sharing[places[name].rank] - 1) / 2
@@ -117,19 +128,25 @@ def _results(field: Field) -> dict[str, list[list[statistics.Score]]]:
 
 def summary(every: Sequence[Board], flags: Sequence[str] = ()) -> Leaderboard | None:
     field = field_of(every)
-    if not field:
-        return None
-    results, across = _results(field), _across(field)
+    return table_of(field, flags) if field else None
+
+
+def table_of(field: Field, flags: Sequence[str]) -> Leaderboard:
     by_task = [
-        contest({name: [tasks[index]] for name, tasks in results.items()})
+        contest({name: [tasks[index]] for name, tasks in _results(field).items()})
         for index in range(len(field.tasks))
     ]
-    rows, data = [], []
-    for number, (name, place) in enumerate(contest(results).items(), 1):
+    rows, data, overall, across = [], [], field.places, _across(field, by_task)
+    leaders = [board.leaders for board in field.boards]
+    for number, (name, place) in enumerate(overall.items(), 1):
         solved = fmean(row.feasible / len(row.runs) for row in field.rows[name])
         wins = [places[name].wins for places in by_task]
         rank = Cell(span(place.best, place.worst), number)
-        rows.append([rank, Cell(name), *map(percent, (place.wins, solved, *wins))])
+        own = field.rows[name]
+        label = Cell(field.shown(name), own=own[0].own)
+        by_rows = zip(wins, own, leaders, strict=True)
+        cells = [percent(share)._replace(best=row in best) for share, row, best in by_rows]
+        rows.append([rank, label, percent(place.wins), percent(solved), *cells])
         ratios = across[name].ratios.values()
         data.append(
             {
@@ -153,13 +170,49 @@ def summary(every: Sequence[Board], flags: Sequence[str] = ()) -> Leaderboard | 
         f"{title}, protocol=ranked{edition_label(field.edition)}",
         "Wins: the chance that a run of this solver beats a run of another, over all the tasks "
         f"and then on each. {RANKS} The audit of each task's table applies here too.",
-        ["rank", "solver", "wins", "feasible", *field.tasks],
+        _columns(field),
         rows,
         [],
         _audit(field),
-        command(*which, "--protocol", "ranked", *edition_flags(field.edition, flags)),
+        command(
+            *which,
+            "--protocol",
+            "ranked",
+            "--table",
+            "summary",
+            *edition_flags(field.edition, flags),
+        ),
         data,
         {"protocol": "ranked", "edition": field.edition, "suite": suite, "tasks": field.tasks},
+        verdict(field),
+        label="summary",
+    )
+
+
+def _columns(field: Field) -> list[Column]:
+    feasible = "The share of seeds that are feasible and have not collapsed, over all the tasks."
+    meaning = "Wins on this task alone. Bold: the leader of the task's own table, or tied with it."
+    names = [b.name if t == b.task else t for t, b in zip(field.tasks, field.boards, strict=True)]
+    return [
+        *(COLUMNS[key] for key in ("rank", "solver", "wins")),
+        COLUMNS["feasible"]._replace(meaning=feasible),
+        *(Column(name, meaning, "higher") for name in names),
+    ]
+
+
+def verdict(field: Field) -> str:
+    places = field.places
+    if len(places) < 2:
+        return ""
+    name, place = next(iter(places.items()))
+    scope = f"over the {len(field.tasks)} tasks"
+    if field.left_out:
+        scope += f", among the {len(places)} solvers that ran on all of them"
+    seeds = min(len(row.runs) for row in field.rows[name])
+    tied = [field.shown(other) for other in place.tied]
+    return (
+        f"{field.shown(name)} comes first {scope}: one of its runs beats a run of another solver "
+        f"{place.wins:.0%} of the time. {lead(tied, len(places) - 1, seeds, place.best - 1)}"
     )
 
 

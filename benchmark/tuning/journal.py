@@ -37,6 +37,10 @@ class Journal:
     def has(self, fields: Fields, seed: int) -> bool:
         return _name(fields, seed) in self._runs or _name(fields, seed) in self._failed
 
+    def settings(self, seed: int) -> list[Fields]:
+        """Those that have been trained on this seed."""
+        return [fields for fields, trained in map(json.loads, self._runs) if trained == seed]
+
     def points(self, fields: Fields, seed: int) -> list[Point]:
         """The run's evaluations after its first step. A run that diverged or failed has none."""
         return list(self._runs.get(_name(fields, seed), ()))

@@ -1,0 +1,99 @@
+"""The leaderboard as one picture: a row for each solver, and a column for each task."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.patches import Patch, Rectangle
+
+from saddlebench.benchmark.plots import drawing, palette
+from saddlebench.benchmark.ranking.board import Board, SolverRuns
+from saddlebench.benchmark.ranking.cells import span
+from saddlebench.benchmark.ranking.suites import suites
+from saddlebench.benchmark.ranking.summary import field_of
+
+#: How a solver ends on a task: the cell's colour and its text's, and the legend's words.
+KINDS = {
+    "tied": (palette.BLUE, "white", "first (★), or not significantly behind"),
+    "behind": ("#C5DCEB", palette.BLACK, "significantly behind"),
+    "often": ("#F6D9A0", palette.BLACK, "feasible on at most half of the seeds"),
+    "absent": ("white", palette.GREY, "does not take the task"),
+}
+#: The space between two suites, in cells.
+GAP = 0.3
+
+
+def kind_of(board: Board, row: SolverRuns | None) -> str:
+    if row is None:
+        return "absent"
+    if 2 * row.feasible <= len(row.runs):
+        return "often"
+    return "tied" if row in board.leaders else "behind"
+
+
+def save(boards: Sequence[Board], path: Path) -> None:
+    """Of the tables of tuned solvers. The references take no rank, and are left out."""
+    boards = sorted((board for board in boards if board.tuned), key=_suite)
+    field = field_of(boards)
+    overall = {field.rows[name][0].label: p for name, p in field.places.items()} if field else {}
+    wins = defaultdict(list)
+    for row in (row for board in boards for row in board.ranked):
+        wins[row.label].append(row.place.wins or 0 if row.place else 0)
+    rest = sorted(wins.keys() - overall.keys(), key=lambda label: (-fmean(wins[label]), label))
+    # The solvers that lack a task have no overall rank, and stand apart.
+    heights = {n: i + GAP * (n in rest) for i, n in enumerate([*overall, *rest])}
+    size = max(3 + 0.62 * len(boards), 9), 2.1 + 0.27 * len(heights)
+    with drawing.saved(path, *size, dpi=130) as figure, matplotlib.rc_context({"font.size": 9}):
+        axes, left = figure.subplots(), 0.0
+        for (_, suite), members in groupby(boards, _suite):
+            start = left
+            for board in members:
+                _column(axes, board, left, heights)
+                left += 1
+            if left - start > 1:
+                axes.text(
+                    (start + left - 1) / 2,
+                    max(heights.values()) + 1,
+                    suite,
+                    ha="center",
+                    va="center",
+                    color="#555555",
+                )
+            left += GAP
+        axes.text(left + 0.2, -0.7, "rank over\nall tasks", ha="center", va="bottom")
+        for label, y in heights.items():
+            rank = span(overall[label].best, overall[label].worst) if label in overall else ""
+            axes.text(-0.7, y, drawing.text(label), ha="right", va="center")
+            axes.text(left + 0.2, y, rank, ha="center", va="center")
+        axes.set(xlim=(-0.6, left + 0.9), ylim=(max(heights.values()) + 1.4, -0.6))
+        axes.axis("off")
+        figure.suptitle(
+            "How often a tuned solver's run beats a run of another, in percent", fontsize=12
+        )
+        handles = [Patch(fc=fill, ec="#CCCCCC", label=words) for fill, _, words in KINDS.values()]
+        figure.legend(
+            handles=handles, loc="outside lower center", ncols=4, frameon=False, fontsize=8
+        )
+
+
+def _suite(board: Board) -> tuple[int, str]:
+    """The largest suites come first."""
+    own = [(-len(tasks), n) for n, tasks in suites().items() if n != "all" and board.task in tasks]
+    return min(own, default=(0, ""))
+
+
+def _column(axes: Axes, board: Board, x: float, heights: dict[str, float]) -> None:
+    rows = {row.label: row for row in board.ranked}
+    axes.text(x - 0.1, -0.65, drawing.text(board.name), rotation=35, rotation_mode="anchor")
+    for label, y in heights.items():
+        row = rows.get(label)
+        fill, ink, _ = KINDS[kind_of(board, row)]
+        axes.add_patch(Rectangle((x - 0.47, y - 0.45), 0.94, 0.9, fc=fill, ec="#EEEEEE", lw=0.5))
+        share = row.place.wins if row and row.place else None
+        first = row is board.ranked[0] and bool(board.leaders)
+        text = "" if share is None else f"{100 * share:.0f}{' ★' * first}"
+        axes.text(x, y, text, ha="center", va="center", color=ink, weight="bold" if first else None)

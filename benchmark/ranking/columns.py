@@ -1,0 +1,112 @@
+"""What each column and each metric means, and which way is better."""
+
+from collections.abc import Mapping, Sequence
+
+from saddlebench.benchmark.errors import unknown
+from saddlebench.benchmark.metrics.directions import HIGHER, LOWER
+from saddlebench.benchmark.ranking.board import Board
+from saddlebench.benchmark.ranking.cells import Column, Direction
+from saddlebench.benchmark.support.text import warn
+
+INTERVAL = "Mean over the seeds ± half its 95% interval."
+METRICS = {
+    "accuracy": "the share of rows that are classified correctly",
+    "auc": "the area under the ROC curve",
+    "density": "the expected share of weights that are not zero",
+    "error": "the share of rows that are classified wrongly",
+    "loss": "what an unconstrained method minimises",
+    "max_violation": "how far the worst constraint exceeds its bound",
+    "mean_violation": "the mean over rows of how far a row's worst constraint exceeds its bound",
+    "multiplier_error": "the relative distance of the multipliers from the known ones",
+    "objective": "what the constrained problem minimises",
+    "optimality_gap": "the objective's distance from the known optimum, relative to max(1, |optimum|)",
+    "rate_disparity": "the largest gap between two groups' shares of positive decisions",
+    "loss_gap": "the largest gap between two groups' mean losses",
+    "relative_l2": "the distance from the reference solution, over that solution's norm",
+    "zero_multipliers": "the share of training rows that bear no multiplier",
+}
+COLUMNS = {
+    "rank": Column(
+        "rank",
+        "The places that the tests leave open. Rows with = share a rank. A reference (ref) and a "
+        "setting that was not tuned (-) take none.",
+        words=True,
+    ),
+    "solver": Column("solver", words=True),
+    "wins": Column(
+        "wins",
+        "The chance that a run of this solver beats a run of another in the table. A feasible run "
+        "beats an infeasible one, and of two feasible runs the better metric wins.",
+        "higher",
+    ),
+    "feasible": Column(
+        "feasible",
+        "The seeds whose training violation is within the slack, and whose model has not "
+        "collapsed to a constant prediction.",
+        "higher",
+    ),
+    "feasible_interval": Column("feasible, 95%", "The Wilson interval of that share.", "higher"),
+    "train_violation": Column(
+        "train violation",
+        f"How far the worst constraint exceeds its bound on the training rows. {INTERVAL}",
+        "lower",
+    ),
+    "test_violation": Column(
+        "test violation",
+        "The same on the test rows. It ranks nothing, as few rows measure a bound badly.",
+        "lower",
+    ),
+    "rows_to_target": Column(
+        "rows to target",
+        "The rows that the median seed had differentiated when it first reached the target. It is "
+        "blank unless most seeds do.",
+        "lower",
+    ),
+    "untuned": Column("untuned", "The metric at the solver's defaults, and its feasible seeds."),
+    "range_that_works": Column(
+        "range that works",
+        "The share of trials, drawn from the whole search range, that reach the target.",
+        "higher",
+    ),
+    "diverged": Column("diverged", "The seeds that diverged or failed.", "lower"),
+    "rows": Column("rows", "The rows that a run differentiated.", "lower"),
+    "seconds": Column("seconds", "The training time of one run.", "lower"),
+    "tied": Column("tied with", "The rows that no test separates from this one.", words=True),
+}
+
+
+def direction(metric: str) -> Direction:
+    name = metric.split("/")[1] if "/" in metric else metric
+    return "higher" if name in HIGHER else "lower" if name in (*LOWER, "error") else ""
+
+
+def meaning(metric: str) -> str:
+    """One sentence on a metric such as `test/accuracy`, or nothing if none is known."""
+    name = metric.split("/")[1] if "/" in metric else metric
+    return f"{name} is {METRICS[name]}." if name in METRICS else ""
+
+
+def column(key: str, board: Board, names: Mapping[str, str]) -> Column:
+    """`key` is one of `COLUMNS`, `metric` for the task's own, or any metric's full name."""
+    own = f"{board.split}/{board.headline}"
+    if key in COLUMNS:
+        found = COLUMNS[key]
+        found = found._replace(better=direction(own)) if key == "untuned" else found
+        return found._replace(head=names.get(key, found.head))
+    metric = own if key == "metric" else key
+    head = names.get(key) or names.get(metric) or metric.replace("/", " ", 1)
+    return Column(head, f"{meaning(metric)} {INTERVAL}".lstrip(), direction(metric))
+
+
+def check(keys: Sequence[str], names: Mapping[str, str], boards: Sequence[Board]) -> None:
+    """Refuse a column or a display name that means nothing in these tables."""
+    metrics = sorted({name for board in boards for run in board.runs for name in run.metrics})
+    known = ["metric", *COLUMNS, *metrics]
+    for key in keys:
+        if key not in known:
+            raise unknown("column", key, known)
+    rows = [name for b in boards for row in b.entries for name in (row.solver, row.label)]
+    known = [*dict.fromkeys([*rows, *(board.task for board in boards)]), *known]
+    for name in names:
+        if name not in known:
+            warn(f"warning: --name has no effect. {unknown('name', name, known)}")
