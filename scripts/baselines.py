@@ -22,6 +22,7 @@ from saddlebench.benchmark.plots import glance
 from saddlebench.benchmark.ranking import baselines, board, formats
 from saddlebench.benchmark.ranking import leaderboard as tables
 from saddlebench.benchmark.ranking.suites import tasks_of
+from saddlebench.benchmark.ranking.terms import OUTSIDERS
 from saddlebench.benchmark.record import EDITION, Record
 from saddlebench.benchmark.sweep.identity import identify
 from saddlebench.benchmark.sweep.session import Session
@@ -34,6 +35,8 @@ from saddlebench.benchmark.tuning.study import Studies, refusal
 ADAPTERS = ("cooper", "humancompatible")
 #: A run that trains alone costs ten times as much as one in a stack, or more.
 TRIALS_ALONE = 4
+#: References with a model of their own are not tuned, and a run of theirs takes up to minutes.
+OUTSIDE_MODELS, OUTSIDE_SEEDS = "logistic,trees", 3
 OPTIONS = ["protocol=ranked", f"edition={EDITION}", "device=cpu", "workers=1"]
 RESULTS = Path("results")
 
@@ -74,12 +77,18 @@ def train(jobs: list[Job], options: Options) -> list[Record]:
 
 def regenerate(task: str, solver: str, force: bool) -> str:
     words = [f"task={task}", f"solver={solver}", *OPTIONS, f"force={force}"]
-    if isinstance(studies := tune(words, range(STUDIES), RESULTS), str):
+    if solver in OUTSIDERS:
+        words += [f"solver.model={OUTSIDE_MODELS}", f"seeds={OUTSIDE_SEEDS}"]
+    elif isinstance(studies := tune(words, range(STUDIES), RESULTS), str):
         return studies
+    else:
+        words += [f"seeds={STUDIES}"]
+    # Uncompiled, so that the seconds of all solvers compare.
+    jobs, options = expand([*words, "compile=false"], multirun=True)
+    if reason := refusal(jobs[0], options):
+        return f"skipped: {reason}"
     path = baselines.path_of(task)
     stored = baselines.read(path) if path.exists() else []
-    # Uncompiled, so that the seconds of all solvers compare.
-    jobs, options = expand([*words, f"seeds={STUDIES}", "compile=false"])
     ids = [identify(job, job.problem(options.data_dir)) for job in jobs]
     if not force and [run.id for run in stored if run.solver == solver] == ids:
         return "up to date"

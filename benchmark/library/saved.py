@@ -11,6 +11,7 @@ from saddlebench.benchmark.config.fields import layered
 from saddlebench.benchmark.config.user_files import UserFile
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.problem import Problem, Task
+from saddlebench.benchmark.ranking.terms import OUTSIDERS
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.support.locations import data_folder
 from saddlebench.benchmark.sweep import weights
@@ -75,6 +76,11 @@ def problem_of(
     model_file: str | Path | None,
 ) -> Problem:
     """The problem that a run trained on. The record must come with its weights."""
+    if record.solver in OUTSIDERS:
+        raise UserError(
+            f"{record.solver} trains no network, so run {record.id} has no model to load. "
+            "load_arrays gives its decision for each row, as the sign of x."
+        )
     saved, split_seed = weights.load(record), record.config["split_seed"]
     task = task_of(record, task_file)
     seed, folder = record.seed if split_seed is None else split_seed, data_folder(data_dir)

@@ -6,6 +6,7 @@ from runpy import run_path
 import pytest
 import torch
 from humancompatible.train.dual_optim import ALM, MoreauEnvelope
+from peers import ADAM, NAMES, SGD, Bent, assert_same, minimise, path, written, zeros
 from torch.optim import lr_scheduler
 
 from saddlebench import solvers as ours
@@ -16,41 +17,6 @@ from saddlebench.benchmark.engine.run import Plan, Run
 from saddlebench.solvers import ImperativeSolver
 from saddlebench.solvers.cooper import Cooper
 from saddlebench.solvers.humancompatible import HumanCompatible
-
-NAMES = ("sum", "active", "idle")
-SGD = {"optimizer": "sgd", "lr": 0.05}
-ADAM = {"optimizer": "adam", "lr": 0.05}
-
-
-class Bent(Projection):
-    """Not convex, and so noisy that each inequality is sometimes met and sometimes not."""
-
-    def __init__(self, equalities=1):
-        super().__init__(noise=8.0)
-        self.equalities, self.inequalities = NAMES[:equalities], NAMES[equalities:]
-
-    def evaluate(self, x, *rest):
-        at = super().evaluate(x + (2 * x.roll(1)).sin() / 2, *rest)
-        at.true = at.constraints.detach().sign() / 2
-        return at
-
-
-def path(solver, problem, steps=24):
-    plan = Plan(steps=steps, evaluations=steps // 4, precision="float64")
-    (result,) = train([Run(problem, solver, plan, 1, 2)], compile=False)
-    assert result.outcome == "finished"
-    return result
-
-
-def assert_same(solver, peer, problem=None, peer_problem=None, limit=1e-11):
-    problem = problem or Bent()
-    a, b = path(solver, problem), path(peer, peer_problem or problem)
-    assert a.x.tolist() == pytest.approx(b.x.tolist(), abs=limit)
-    assert a.curves["train/objective"] == pytest.approx(b.curves["train/objective"], abs=limit)
-    assert a.rows == b.rows
-    if b.multipliers is not None:
-        assert a.multipliers.abs().max() > 1e-3
-        assert a.multipliers.tolist() == pytest.approx(b.multipliers.tolist(), abs=limit)
 
 
 @pytest.mark.parametrize("updates", ["simultaneous", "alternating"])
@@ -135,29 +101,6 @@ def test_switching_follows_humancompatible():
 
 
 # Where no library has the method, the peer is its formula, left to autograd and torch.optim.
-
-
-def written(setup, update):
-    class Written(ImperativeSolver):
-        def setup(self, parameters, oracle):
-            return setup(parameters)
-
-        def update(self, own, evaluate, oracle):
-            return update(evaluate, *own)
-
-    return Written()
-
-
-def zeros():
-    return torch.zeros(3, dtype=torch.float64)
-
-
-def minimise(loss, *optimizers):
-    for optimizer in optimizers:
-        getattr(optimizer, "optimizer", optimizer).zero_grad()
-    loss.backward()
-    for optimizer in optimizers:
-        optimizer.step()
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,8 @@ from saddlebench.solvers.dual import Proxy
 SOLVERS = {
     file.name.removesuffix(".yaml"): resolve_name(yaml.safe_load(file.read_text())["_target_"])
     for file in sorted((resources.files("saddlebench.conf") / "solver").iterdir(), key=str)
+    # It trains no network, and has tests of its own.
+    if file.name != "reduction.yaml"
 }
 ADAPTERS = {"cooper", "humancompatible"}
 # Structural options, each of which traces to another program.
@@ -79,7 +81,7 @@ SGD = {"optimizer": "sgd", "lr": 0.3}
 FAST = SGD | {"dual_lr": 0.3}
 EXACT = SOLUTION, MULTIPLIERS
 #: These end by ever smaller steps around a kink, and so less exactly.
-ROUGH = ("switching", "log_barrier", "gradient_balance")
+ROUGH = ("switching", "log_barrier", "gradient_balance", "auto")
 KNOWN = {
     "erm": (SGD, ((0.0, 0.5, 1.0), None)),
     "fairret": (SGD | {"weight": 0.0}, ((0.0, 0.5, 1.0), None)),
@@ -94,6 +96,7 @@ KNOWN = {
     "spbm": (SGD | {"gamma": 0.0, "min_multiplier": 1e-6, "prox": 0.5}, EXACT),
     "ghost": ({"lr": 0.5}, EXACT),
     "sqp": ({}, EXACT),
+    "auto": ({}, EXACT),
     "proxy_lagrangian": (SGD | {"lr": 1.0, "dual_lr": 2.0, "floor": 1e-6}, EXACT),
     "log_barrier": (
         {"lr": 0.05, "schedule": "cosine", "max_steepness": 50, "equality_slack": 0.001},
@@ -134,7 +137,7 @@ def test_defaults_lower_an_equations_violation(name):
 def test_search_ranges_stack_and_are_valid(name):
     ranges = {f.name: f.metadata.get("search") for f in dataclasses.fields(SOLVERS[name])}
     ranges = {field: ends for field, ends in ranges.items() if isinstance(ends, tuple)}
-    assert ranges
+    assert ranges or name in ("auto", "gradient_balance")
     for end in (0, 1):
         # The ranges hold under the hyperparameters of protocol=ranked.
         (job,), _ = expand(["task=digits", f"solver={name}", "protocol=ranked"], tuned=False)

@@ -33,8 +33,10 @@ def test_the_baselines_are_a_fair_field(shipped):
             continue
         assert board.title == f"{board.task}, protocol=ranked"
         assert {"erm", "penalty", "dual_ascent", "alm", "spbm"} <= {e.label for e in board.entries}
-        assert all(e.tuned and list(e.scores) == list(range(STUDIES)) for e in board.entries)
-        assert max(run.rows for run in board.runs) <= board.runs[0].config["rows"]
+        equals = [entry for entry in board.entries if not entry.outsider]
+        assert all(e.tuned and list(e.scores) == list(range(STUDIES)) for e in equals)
+        runs = [run for entry in equals for run in entry.runs]
+        assert max(run.rows for run in runs) <= runs[0].config["rows"]
         unfair = (
             "Stale",
             "Not ",
@@ -46,7 +48,7 @@ def test_the_baselines_are_a_fair_field(shipped):
         )
         assert not [finding for finding in audit(board) if finding.startswith(unfair)]
         # Solvers that train alone get fewer trials, and ghost's batches have a random size.
-        stacked = boards(run for run in board.runs if run.info["tuning"]["trials"] == TRIALS)[0]
+        stacked = boards(run for run in runs if run.info["tuning"]["trials"] == TRIALS)[0]
         assert not [finding for finding in audit(stacked) if finding.startswith("Unequal")]
 
 
@@ -55,12 +57,16 @@ def test_the_baselines_are_a_fair_field(shipped):
 def test_the_baselines_match_todays_configs(task, edition):
     """Otherwise a user's runs would land in a table of their own."""
     for board in boards(baselines.load(task, [edition])):
-        solvers = ",".join(entry.solver for entry in board.entries)
-        words = [f"task={task}", f"solver={solvers}", "protocol=ranked", f"edition={edition}"]
-        for job, entry in zip(expand(words, multirun=True)[0], board.entries, strict=True):
-            record = entry.runs[0]
+        words = [f"task={task}", "protocol=ranked", f"edition={edition}"]
+        inside = [entry.runs[0] for entry in board.entries if not entry.outsider]
+        solvers = ",".join(record.solver for record in inside)
+        pairs = [*zip(expand([*words, f"solver={solvers}"], multirun=True)[0], inside, strict=True)]
+        for record in (entry.runs[0] for entry in board.entries if entry.outsider):
+            own = [f"solver={record.solver}", f"solver.model={record.config['solver.model']}"]
+            pairs.append((expand([*words, *own])[0][0], record))
+        for job, record in pairs:
             assert json.loads(json.dumps(job.config)) == record.config, STALE
-            assert (job.code(), job.tuning) == (record.info["code"], record.info["tuning"]), STALE
+            assert (job.code(), job.tuning) == (record.info["code"], record.info.get("tuning")), STALE
 
 
 def test_the_committed_leaderboard_is_that_of_the_records(shipped):
