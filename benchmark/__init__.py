@@ -7,6 +7,7 @@ from saddlebench.benchmark.support import aliases
 
 if TYPE_CHECKING:
     from saddlebench.benchmark.blocks import Block as Block
+    from saddlebench.benchmark.browsing.frames import runs as runs
     from saddlebench.benchmark.commands.cli import main as main
     from saddlebench.benchmark.errors import UserError as UserError
     from saddlebench.benchmark.library.fitting import fit as fit
@@ -47,6 +48,7 @@ _HOMES = {
     "load_arrays": "library.saved",
     "load_model": "library.saved",
     "main": "commands.cli",
+    "runs": "browsing.frames",
     "setting": "settings",
 }
 __all__ = list(_HOMES)

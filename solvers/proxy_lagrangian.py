@@ -73,8 +73,8 @@ class ProxyLagrangian(PrimalSolver, InequalitySolver):
 
 def stationary(matrix: Tensor) -> Tensor:
     """The λ with Mλ = λ and Σλ = 1, once the columns, which the floor has raised, sum to 1."""
-    ones = torch.ones_like(matrix[0])
-    system = ones.diag() - matrix / matrix.sum(0) + 1
+    ones, matrix = torch.ones_like(matrix[0]), matrix / matrix.sum(0)
+    system = ones.diag() - matrix + 1
     weights = torch.linalg.solve_ex(system, ones)[0]
     # Rounding may leave a tiny entry at or below zero, where the floor says that none is.
     return weights.maximum(matrix.amin(1))

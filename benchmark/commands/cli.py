@@ -17,12 +17,15 @@ COMMANDS = {
     "rank": "check, tune and run a solver, and rank it against the baselines",
     "leaderboard": "rank the stored runs",
     "report": "write the leaderboard and its plots as one HTML file",
+    "show": "print one run, and plot its curves and multipliers",
     "evaluate": "compute metrics for stored runs from their weights",
     "check": "put your own solver or task through the common tests",
     "list": "show the tasks, solvers, protocols and tables",
     "data": "show which data files are present, and download the rest",
     "export": "write the stored runs as JSON, CSV or an archive",
     "import": "add an archive's runs to the store",
+    "delete": "remove runs or an experiment from the store",
+    "completion": "print the code that makes a shell complete these commands",
 }
 USAGE = """usage: saddlebench COMMAND [arguments]
 
@@ -47,6 +50,8 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     if argv is not None:
         return _reporting_mistakes(argv)
+    if "_ARGCOMPLETE" in os.environ:
+        importlib.import_module("saddlebench.benchmark.commands.completion").answer()
     code = _reporting_mistakes(sys.argv[1:])
     # The process ends here. A last garbage collection over torch's objects takes half a second.
     gc.freeze()

@@ -83,4 +83,4 @@ def _chosen(records: Sequence["Record"], given: argparse.Namespace) -> list["Rec
             records = [record for record in records if getattr(record, kind) == name]
     if trained := [run for run in records if run.outcome in ("finished", "converged")]:
         return trained
-    raise UserError("No finished run matches. `saddlebench export --format csv` lists the runs.")
+    raise UserError("No finished run matches. `saddlebench export --table runs` lists the runs.")

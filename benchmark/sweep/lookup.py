@@ -11,6 +11,6 @@ def find(word: str, records: Sequence[Record]) -> Record:
     if len(found) != 1:
         raise UserError(
             f"{len(found)} runs in the store have an id that starts with {word!r}. "
-            "`saddlebench export --format csv` lists the ids."
+            "`saddlebench export --table runs` lists the ids."
         )
     return found[0]

@@ -38,9 +38,7 @@ def deliver(location: Location, outbox: Outbox, tidy: bool = True) -> None:
     refusals: list[Refused] = []
 
     def deliver_batch() -> None:
-        location.folder.mkdir(parents=True, exist_ok=True)
-        client.create(location)
-        with FileLock(location.folder / "deliver.lock", _PATIENCE), _writer(location) as writer:
+        with writing(location) as writer:
             files = _next_batch(outbox, paths)
             refusals.extend(_deliver_files(location, outbox, writer, files, tidy))
             del paths[: len(files)]
@@ -50,6 +48,15 @@ def deliver(location: Location, outbox: Outbox, tidy: bool = True) -> None:
     if refusals:
         with explained(location):
             raise refusals[0]
+
+
+@contextmanager
+def writing(location: Location) -> Iterator[Writer]:
+    """A writer for the store, which no other process of this machine changes meanwhile."""
+    location.folder.mkdir(parents=True, exist_ok=True)
+    client.create(location)
+    with FileLock(location.folder / "deliver.lock", _PATIENCE), _writer(location) as writer:
+        yield writer
 
 
 @contextmanager

@@ -3,11 +3,14 @@
 import csv
 import json
 from collections.abc import Sequence
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from saddlebench.benchmark.record import Record
 from saddlebench.benchmark.support.plain import plain
 from saddlebench.benchmark.support.text import cell
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _SCALARS = (
     "id", "task", "solver", "protocol", "seed", "outcome", "reason", "steps", "rows", "seconds"
@@ -38,6 +41,10 @@ def write_csv(records: Sequence[Record], file: TextIO) -> None:
         row = [getattr(record, name) for name in (*_SCALARS, "overrides")]
         row += [getattr(record, mapping).get(name) for mapping, name in columns]
         writer.writerow(map(_field, row))
+
+
+def write_frame(frame: "DataFrame", file: TextIO) -> None:
+    frame.map(_field).rename(columns=cell).to_csv(file, index=False, lineterminator="\r\n")
 
 
 def _field(value: Any) -> object:

@@ -1,9 +1,11 @@
-"""Records of runs that never took place, for the tests of the leaderboard and the report."""
+"""Records for tests: of runs that never took place, and of runs that bypass the store."""
 
+from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.ranking import formats
 from saddlebench.benchmark.ranking import leaderboard as tables
 from saddlebench.benchmark.ranking.board import boards
 from saddlebench.benchmark.record import Record
+from saddlebench.benchmark.sweep.training import train_stack
 from saddlebench.benchmark.tracking.store import Store
 from saddlebench.benchmark.tracking.stored_run import StoredRun
 
@@ -69,3 +71,10 @@ def tuned_runs(solver, accuracies, violation=0.0, *, study="a1", info=(), **fiel
         )
         for seed, accuracy in enumerate(accuracies)
     ]
+
+
+def trained(words):
+    jobs, options = expand([*words.split(), "compile=false"], tuned=False)
+    (record,) = train_stack(jobs, ["trained"], options)
+    assert record.metrics, record.reason
+    return record

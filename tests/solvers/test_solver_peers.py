@@ -6,15 +6,11 @@ from runpy import run_path
 import pytest
 import torch
 from humancompatible.train.dual_optim import ALM, MoreauEnvelope
-from peers import ADAM, NAMES, SGD, Bent, assert_same, minimise, path, written, zeros
+from peers import ADAM, SGD, Bent, assert_same, minimise, path, written, zeros
 from torch.optim import lr_scheduler
 
 from saddlebench import solvers as ours
 from saddlebench.benchmark import Request
-from saddlebench.benchmark.checks.known import Projection
-from saddlebench.benchmark.engine.loop import train
-from saddlebench.benchmark.engine.run import Plan, Run
-from saddlebench.solvers import ImperativeSolver
 from saddlebench.solvers.cooper import Cooper
 from saddlebench.solvers.humancompatible import HumanCompatible
 

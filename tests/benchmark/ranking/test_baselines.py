@@ -66,7 +66,9 @@ def test_the_baselines_match_todays_configs(task, edition):
             pairs.append((expand([*words, *own])[0][0], record))
         for job, record in pairs:
             assert json.loads(json.dumps(job.config)) == record.config, STALE
-            assert (job.code(), job.tuning) == (record.info["code"], record.info.get("tuning")), STALE
+            assert (job.code(), job.tuning) == (record.info["code"], record.info.get("tuning")), (
+                STALE
+            )
 
 
 def test_the_committed_leaderboard_is_that_of_the_records(shipped):

@@ -1,0 +1,1 @@
+"""Looking at stored runs: as data frames, and one at a time."""
