@@ -53,7 +53,7 @@ class Network:
         parameters = dict(self._template.named_parameters())
         #: The parameters that are not trained. They travel among the buffers, and never change.
         self.frozen = parameters.keys() - self.shapes.keys()
-        others = {name: p for name, p in parameters.items() if name in self.frozen}
+        others: Buffers = {name: p for name, p in parameters.items() if name in self.frozen}
         others |= dict(self._template.named_buffers())
         self.buffer_shapes = {name: tensor.shape for name, tensor in others.items()}
         #: Turns false once a training pass has drawn no random number, which saves looking again.

@@ -43,7 +43,10 @@ def direction(
     count = moments["count"]
     seen = gradient * (count > 0)
     mean = beta_1 * moments["mean"] + (1 - beta_1) * seen
-    moves, squares, matrices, end = [], [], {}, 0
+    moves: list[Tensor] = []
+    squares: list[Tensor] = []
+    matrices: dict[str, Any] = {}
+    end = 0
 
     def adam(part: slice, sides: dict[str, Any], *shape: int) -> tuple[Tensor, Tensor]:
         g, m = (_rotated(t[part].view(shape), sides) for t in (seen, mean))

@@ -58,7 +58,7 @@ def _text(table: pd.DataFrame) -> str:
     return table.rename(index=printable).to_string(float_format="{:.4g}".format, na_rep="")
 
 
-def panels(record: Record) -> dict[str, dict[str, Sequence[float]]]:
+def panels(record: Record) -> dict[str, dict[str, list[float]]]:
     """The lines of each panel, by their labels."""
     curves, found = scalar_curves(record), {}
     for kind in dict.fromkeys([record.info.get("headline", ""), "objective", "max_violation"]):
@@ -79,7 +79,8 @@ def plot(record: Record, path: Path) -> None:
     with drawing.saved(path, 9, 0.4 + 2.3 * down, dpi=130) as figure:
         figure.suptitle(drawing.text(f"{record.solver} on {record.task}, seed {record.seed}"))
         for number, (title, lines) in enumerate(found.items(), 1):
-            axes, handles = figure.add_subplot(down, 2, number), {}
+            axes = figure.add_subplot(down, 2, number)
+            handles: dict[str, object] = {}
             largest = sorted(lines, key=lambda label: -abs(lines[label][-1]))[:MOST_NAMED]
             for label, values in lines.items():
                 if label in largest:

@@ -16,7 +16,7 @@ from saddlebench.benchmark.ranking.suites import suites
 
 _GROUPS = ("task", "solver", "protocol", "metrics")
 _SETTINGS = ("config.job.Options", "config.job.Seeds", "engine.run.Plan")
-_OTHER_KEYS = ("seed", "seeds", "folds", "start_from", "task.model")
+_OTHER_KEYS = ("seeds", "folds", "start_from", "task.model")
 _TAKE_KEYS = ("run", "tune", "rank", "check", "list", "reproduce")
 
 

@@ -206,7 +206,8 @@ def _with_blocks_apart(iterate: Iterate, problem: Problem) -> Iterate:
     """Vectors over the constraints keep the ordinary ones. A summary has each block's mean."""
     if not problem.row_constraints:
         return iterate
-    layout, summary = layout_of(problem), {}
+    layout = layout_of(problem)
+    summary: dict[str, Tensor] = {}
     if "multipliers" in iterate:
         iterate["multipliers"], iterate["row_multipliers"] = layout.split(iterate["multipliers"])
     for name, value in iterate["summary"].items():

@@ -50,7 +50,7 @@ class Gradient(_Opaque):
         return Gradient(self.scalar + other.scalar, self._measure)
 
     def __mul__(self, factor: Any) -> "Gradient":
-        if isinstance(factor, Gradient) or getattr(factor, "ndim", 0):
+        if isinstance(factor, Gradient) or getattr(factor, "ndim", 0) > 0:
             raise Unserved(_READS_GRADIENTS)
         return Gradient(self.scalar * factor, self._measure)
 

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from saddlebench.benchmark.plots.charts import (
     Axis,
@@ -87,7 +88,7 @@ def _front(family: dict[float, Board], across: str) -> Chart:
         label = label_of(first, [run for run in firsts if run.solver == first.solver])
         shown = row.name + label.removeprefix(row.solver) + " (yours)" * row.own
         if points:
-            columns = map(list, zip(*points, strict=True))
+            columns: Any = map(list, zip(*points, strict=True))
             series.append(Series(Who(label, shown, row.solver, row.own), *columns))
     x_name = across if across == "tolerance" else worded(f"{board.split}/{across}")
     meaning = "The tolerance is the bound." if across == "tolerance" else explained(f"/{across}")

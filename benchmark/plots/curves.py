@@ -13,7 +13,10 @@ from saddlebench.benchmark.record import Record
 UNITS = {"rows": "rows differentiated", "step": "steps", "seconds": "seconds"}
 #: Solvers whose times differ by more than this factor get a log scale.
 SLOWER = 4
-SEEDS = "The median over the seeds. A seed that stopped keeps its last value, or counts as the worst if it diverged."
+SEEDS = (
+    "The median over the seeds. A seed that stopped keeps its last value, or counts as the worst "
+    "if it diverged."
+)
 
 
 def main_curves(board: Board) -> list[Chart]:

@@ -24,7 +24,7 @@ WIDTH, HEIGHT = 5.2, 3.0
 #: With more lines than this, their bands would hide each other.
 MOST_BANDS = 6
 MOST_IN_LEGEND = 24
-STYLE = {
+STYLE: Any = {
     "font.size": 8, "axes.titlesize": 9, "figure.titlesize": 9, "legend.fontsize": 7,
     "axes.spines.top": False, "axes.spines.right": False, "axes.formatter.limits": (-4, 6),
     # Publishers refuse the Type 3 fonts that Matplotlib uses by default.

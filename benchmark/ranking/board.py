@@ -229,7 +229,7 @@ def _groups(records: Iterable[Record]) -> dict[str, list[Record]]:
         return as_key(protocol_of(run), run.info.get("subset"), terms)
 
     groups: dict[str, list[Record]] = defaultdict(list)
-    outsiders = []
+    outsiders: list[Record] = []
     for run in records:
         (outsiders if run.solver in OUTSIDERS else groups[key(run, terms_of(run))]).append(run)
     homes = defaultdict(list)

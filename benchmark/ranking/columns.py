@@ -19,7 +19,7 @@ METRICS = {
     "mean_violation": "the mean over rows of how far a row's worst constraint exceeds its bound",
     "multiplier_error": "the relative distance of the multipliers from the known ones",
     "objective": "what the constrained problem minimises",
-    "optimality_gap": "the objective's distance from the known optimum, relative to max(1, |optimum|)",
+    "optimality_gap": "the objective's distance from the known optimum, over max(1, |optimum|)",
     "rate_disparity": "the largest gap between two groups' shares of positive decisions",
     "loss_gap": "the largest gap between two groups' mean losses",
     "relative_l2": "the distance from the reference solution, over that solution's norm",

@@ -164,7 +164,7 @@ def _widths(table: Leaderboard, widest: float) -> list[float]:
 
 
 def _total(table: Leaderboard, part: list[int], widths: list[float]) -> float:
-    total = -GAP
+    total: float = -GAP
     for group, members in groupby(part, lambda index: table.columns[index].group):
         heading = max(map(_length, group.split(", "))) + GAP
         total += max(heading, sum(widths[index] + GAP for index in members))

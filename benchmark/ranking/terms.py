@@ -98,7 +98,8 @@ def all_terms(run: Record) -> dict[str, Any]:
 
 
 def distinctions(run: Record, firsts: Sequence[Record]) -> dict[str, Any]:
-    own, found = all_terms(run), {}
+    own = all_terms(run)
+    found: dict[str, Any] = {}
     for other in firsts:
         if (other.task, other.protocol) == (run.task, run.protocol):
             theirs = all_terms(other)
