@@ -31,7 +31,7 @@ class Auto(PrimalSolver):
         a SOAP step on f + Π(y + p · clip(z, ±3)) · c̃, with the surrogates c̃
 
     A multiplier thus changes by a share of itself, so a wrong first guess at its size costs little.
-    The rate is 0.01, with a warm-up over the first 2% of the run and cosine decay.
+    The rate is 0.02, with a warm-up over the first 2% of the run and cosine decay.
 
     A value of exactly 0 means that the batch lacked the group, and moves nothing. Constraints by
     row share s and ⟨|y|⟩ within a column of their block, and have no margin. For them, T counts
@@ -44,7 +44,7 @@ class Auto(PrimalSolver):
 
     takes_defaults = False
 
-    lr: float = setting(0.01, low=0)
+    lr: float = setting(0.02, low=0)
     optimizer: PrimalOptimizer = "soap"
     schedule: Schedule = "cosine"
     adam_beta1: float | None = setting(0.9, low=0, high=0.999999)
