@@ -195,7 +195,7 @@ def _columns(field: Field) -> list[Column]:
     names = [b.name if t == b.task else t for t, b in zip(field.tasks, field.boards, strict=True)]
     return [
         *(COLUMNS[key] for key in ("rank", "solver", "wins")),
-        COLUMNS["feasible"]._replace(meaning=feasible),
+        COLUMNS["feasible"]._replace(head="feasible runs", meaning=feasible),
         *(Column(name, meaning, "higher") for name in names),
     ]
 

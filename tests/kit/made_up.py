@@ -1,5 +1,7 @@
 """Records for tests: of runs that never took place, and of runs that bypass the store."""
 
+from dataclasses import replace
+
 from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.ranking import formats
 from saddlebench.benchmark.ranking import leaderboard as tables
@@ -78,3 +80,18 @@ def trained(words):
     (record,) = train_stack(jobs, ["trained"], options)
     assert record.metrics, record.reason
     return record
+
+
+GROUPS = [*AWKWARD[:3], "<b>bold</b>"]
+
+
+def detailed(solver, accuracy, **fields):
+    """With all that the report draws, in groups with awkward names."""
+    metrics = {
+        f"test/{m}/{g}": i / 10 for m in ("rate", "class_error") for i, g in enumerate(GROUPS)
+    }
+    curves = {"step": [0, 5, 10], "seconds": [0, 0.1, 0.2], "train/loss": [0.7, 0.5, 0.4]}
+    curves["train/max_violation"] = [0.3, float("nan"), 0.0]
+    multipliers = {f"loss/{group}": i + 1.0 for i, group in enumerate(GROUPS)}
+    made = runs(solver, accuracy, seeds=range(3), metrics=metrics, **fields)
+    return [replace(record, curves=curves, multipliers=multipliers) for record in made]

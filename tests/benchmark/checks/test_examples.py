@@ -2,6 +2,7 @@ from pathlib import Path
 from runpy import run_path
 
 import pytest
+from made_up import trained
 
 from saddlebench.benchmark.commands import check
 from saddlebench.benchmark.commands.cli import main
@@ -43,3 +44,9 @@ def test_the_users_module_meets_its_constraint_in_both_loops():
         terms = names["terms"](model, whole)
         assert abs(terms.inequalities["gap"]) < 0.02
         assert terms.objective < 0.6
+
+
+def test_the_task_with_rows_meets_each_rows_bound():
+    run = trained(f"task={EXAMPLES}/confident.py solver=auto epochs=60 evaluations=0")
+    assert run.metrics["train/max_violation"] < 0.01
+    assert run.metrics["test/accuracy"] > 0.9
