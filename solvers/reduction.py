@@ -28,6 +28,11 @@ class Reduction(Solver):
     are drawn so that each group's rate is the mixture's expected one, to within one row.
 
     Agarwal et al., "A Reductions Approach to Fair Classification" (arXiv 1803.02453).
+
+    >>> from saddlebench.benchmark.checks.known import Projection
+    >>> Reduction(model="trees").adapt(Projection())
+    Traceback (most recent call last):
+    saddlebench.benchmark.errors.UserError: reduction needs a binary classifier...
     """
 
     stacks = False

@@ -83,11 +83,13 @@ def plot(record: Record, path: Path) -> None:
             handles: dict[str, object] = {}
             largest = sorted(lines, key=lambda label: -abs(lines[label][-1]))[:MOST_NAMED]
             for label, values in lines.items():
+                # An imperative solver has no multipliers before its first step.
+                x = steps[-len(values) :]
                 if label in largest:
                     colour = palette.colour(len(handles))
-                    (handles[drawing.text(label)],) = axes.plot(steps, values, color=colour)
+                    (handles[drawing.text(label)],) = axes.plot(x, values, color=colour)
                 else:
-                    axes.plot(steps, values, color=palette.GREY, alpha=0.3, lw=0.5, zorder=1)
+                    axes.plot(x, values, color=palette.GREY, alpha=0.3, lw=0.5, zorder=1)
             scale = charts.axis(title, (value for line in lines.values() for value in line))
             axes.set(xlabel="step", ylabel=drawing.text(title))
             axes.set_yscale("log" if scale.log and scale.zero is None else "linear")

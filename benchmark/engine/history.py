@@ -128,9 +128,10 @@ class History:
             }
             point |= {name: column[n] for name, column in columns.items()}
             for name, value in point.items():
-                # A checkpoint of an earlier release lacks the newer curves.
+                # A checkpoint of an earlier release lacks the newer scalar curves.
                 earlier = len(self._curves[p].get("step", ())) - (name != "step")
-                self._curves[p].setdefault(name, [math.nan] * earlier).append(value)
+                missing = [] if isinstance(value, list) else [math.nan] * earlier
+                self._curves[p].setdefault(name, missing).append(value)
             self._broken[p] = bool(broken[n])
             # An untrained model meets most fairness constraints, and must not win for that.
             if rule and step:

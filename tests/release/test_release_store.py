@@ -64,7 +64,9 @@ def test_the_same_commands_reuse_the_runs_and_deliver_the_waiting_one():
     (waiting,) = stamps("outbox/*.zip")
     before = stamps("details.json")
     for words in [*EXPECTED["stored"], EXPECTED["waiting"]]:
-        saddlebench(f"run -m {words} {LOCAL}")
+        # Without a first-edition tuned file, `ranked` now means the second edition.
+        edition = "edition=1" * ("solver=nupi protocol=ranked" in words)
+        saddlebench(f"run -m {words} {LOCAL} {edition}")
     assert not waiting.exists()
     assert len(stamps("details.json").items() - before.items()) == 1
     # A run that trained again would have other timings.

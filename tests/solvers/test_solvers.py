@@ -99,7 +99,8 @@ KNOWN = {
     "auto": ({}, EXACT),
     "proxy_lagrangian": (SGD | {"lr": 1.0, "dual_lr": 2.0, "floor": 1e-6}, EXACT),
     "log_barrier": (
-        {"lr": 0.05, "schedule": "cosine", "max_steepness": 50, "equality_slack": 0.001},
+        {"lr": 0.05, "schedule": "cosine", "equality_slack": 0.015}
+        | {"steepness": 1, "growth": 1.01, "max_steepness": 200},
         (SOLUTION, ANY),
     ),
     "gradient_balance": ({"lr": 0.05, "schedule": "cosine"}, (SOLUTION, None)),

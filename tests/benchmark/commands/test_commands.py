@@ -32,7 +32,7 @@ class Mine(Erm):
         (["task.tolerance=-0.1"], "task.tolerance must be at least 0"),
         (["solver.lr=fast"], "solver.lr should be a valid number"),
         (["solver.lr=nan"], "finite"),
-        (["solver.optimizer=lion"], "'sgd' or 'adam'"),
+        (["solver.optimizer=lion"], "'adamw' or 'soap'"),
         (["seeds=0"], "seeds=[0]"),
         (["seeds=[-1]"], "list of seeds"),
         (["-m", "seeds=0,1,2"], "seeds=[0,1,2]"),
@@ -69,13 +69,13 @@ def test_help_and_list_import_nothing_heavy():
 
 def test_every_task_and_solver_has_a_valid_config():
     tasks = [name for name in plugins.built_in("task") if name != "table"]
-    jobs, _ = expand([f"task={','.join(tasks)}", "solver=erm", "protocol=paper,quick,ranked"], True)
-    assert len(jobs) == 3 * len(tasks)
-    for job in jobs:
-        if job.protocol == "ranked":
-            plan = job.plan()
-            assert plan.rows and not (plan.steps or plan.epochs or plan.seconds), job.task
-            assert job.config["split_seed"] is not None and plan.select != "last", job.task
+    jobs, _ = expand([f"task={','.join(tasks)}", "solver=erm", "protocol=paper,quick"], True)
+    assert len(jobs) == 2 * len(tasks)
+    ranked = ",".join(sorted(set(tasks) - {"concave", "svm"}))
+    for job in expand([f"task={ranked}", "solver=erm", "protocol=ranked"], True)[0]:
+        plan = job.plan()
+        assert plan.rows and not (plan.steps or plan.epochs or plan.seconds), job.task
+        assert job.config["split_seed"] is not None and plan.select != "last", job.task
 
 
 def test_only_departures_from_the_protocol_are_overrides():

@@ -190,7 +190,8 @@ def test_a_number_kept_outside_the_data_counts(old, new, capsys):
 
     def id_with(number):
         file(number)
-        plugins._class_in.cache_clear()  # as in a new process
+        for cached in (plugins._class_in, plugins.module_of):
+            cached.cache_clear()  # as in a new process
         return planned_id(capsys)
 
     assert id_with(1) == id_with(1) != id_with(2)

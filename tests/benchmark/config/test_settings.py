@@ -20,7 +20,7 @@ from saddlebench.solvers import Alm
     ("fields", "message"),
     [
         ({"optimizer": "lion"}, "optimizer should be .*'soap', not 'lion'"),
-        ({"optimizer": "Adam"}, "'sgd' or 'adam'"),
+        ({"optimizer": "Adam"}, "'adamw' or 'soap'"),
         ({"schedule": "linear"}, "'cosine'"),
         ({"lr": True}, "lr should be a number"),
         ({"lr": None}, "valid number"),

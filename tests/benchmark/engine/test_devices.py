@@ -57,11 +57,11 @@ def make_runs(monkeypatch, tmp_path):
 
 def step_on_meta(run):
     (run,) = _on_device([run], META)
-    feed = Feed([run], META, torch.float32)
-    carry = start(run, lambda request: feed(request, 0), META, torch.float32)
-    runner = Alone(run, carry, META, torch.float32)
+    feed = Feed([run], META, dtype := getattr(torch, run.plan.precision))
+    carry = start(run, lambda request: feed(request, 0), META, dtype)
+    runner = Alone(run, carry, META, dtype)
     with NoHost():
-        runner.advance(0, torch.zeros(1, 4, device=META))
+        runner.advance(0, torch.zeros(1, 4, device=META, dtype=dtype))
     return carry, runner.carries([0])[0]
 
 

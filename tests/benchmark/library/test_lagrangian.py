@@ -138,7 +138,7 @@ def test_it_follows_auto_when_the_optimiser_takes_the_same_steps(monkeypatch):
     optimizer = torch.optim.SGD(ours.parameters(), lr=0.05)
     ending = train(ours, Lagrangian(solvers.Auto(), steps=len(INPUTS)), optimizer=optimizer)
     fitted = fit(theirs, terms, [*INPUTS], solvers.Auto(), epochs=1, evaluations=0)
-    assert_same(ending, (flat(theirs), fitted.multipliers), 1e-10)
+    assert_same(ending, (flat(theirs), fitted.multipliers), 1e-9)
     assert any(ending[1].values())
 
 

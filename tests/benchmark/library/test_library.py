@@ -84,11 +84,11 @@ def test_both_loops_equal_plain_pytorch(loader):
     assert result.constraints["mean"] == pytest.approx(whole.equalities["mean"].item())
 
 
-@pytest.mark.parametrize("name", CONCRETE)
+@pytest.mark.parametrize("name", [name for name in CONCRETE if name != "Reduction"])
 def test_every_solver_trains_a_module_in_both_loops(loader, name):
     stepped, solver = network(), getattr(solvers, name)()
     fitted, before = copy.deepcopy(stepped), weights(stepped)
-    stepper = Stepper(stepped, terms, solver, loader=loader)
+    stepper = Stepper(stepped, terms, solver, loader=loader, steps=4)
     for batch in loader:
         assert stepper.step(batch)["violation"].isfinite()
     assert fit(fitted, terms, loader, solver, steps=4).outcome == "finished"

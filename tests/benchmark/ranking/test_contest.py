@@ -164,5 +164,5 @@ def test_flags_choose_solvers_tasks_and_suites(capsys):
     assert [table["task"] for table in found["tables"]] == fairness
     assert found["summary"]["suite"] == "fairness"
     assert {row["solver"] for row in found["summary"]["rows"]} == {"a", "b"}
-    assert shown(*found["summary"]["command"].split()[2:]) == found
+    assert shown(*found["summary"]["command"].split()[2:]) == found | {"tables": []}
     assert shown("--task=compas,./mine.py")["summary"]["tasks"] == ["compas", "mine"]

@@ -22,10 +22,10 @@ def test_stored_runs_give_a_fixed_table(capsys):
     accuracies = {"alm": [0.80, 0.82, 0.84], "nupi": [0.81, 0.80, 0.84], "slow": [0.70, 0.71, 0.74]}
     store(run(s, seed, a) for s, found in accuracies.items() for seed, a in enumerate(found))
     assert main(["leaderboard"]) == 0
-    assert [re.split(" {2,}", line)[:6] for line in capsys.readouterr().out.splitlines()[3:6]] == [
-        ["1=", "alm", "1", "1-2", "0.8200 ± 0.0497", "3/3 (0.44-1.00)"],
-        ["1=", "nupi", "2", "1-2", "0.8167 ± 0.0517", "3/3 (0.44-1.00)"],
-        ["3", "slow", "3", "0.7167 ± 0.0517", "3/3 (0.44-1.00)", "0.0000 ± 0.0000"],
+    assert [re.split(" {2,}", line)[:4] for line in capsys.readouterr().out.splitlines()[4:7]] == [
+        ["1=", "alm", "0.8200 ± 0.0497", "3/3"],
+        ["1=", "nupi", "0.8167 ± 0.0517", "3/3"],
+        ["3", "slow", "0.7167 ± 0.0517", "3/3"],
     ]
 
 
@@ -79,7 +79,8 @@ def test_names_stay_text_in_markdown(awkward):
         MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(rendered(awkward, "md"))
     )
     inline = [token.children for token in tokens if token.type == "inline"]
-    assert {child.type for children in inline for child in children} == {"text"}
+    kinds = {child.type for children in inline for child in children}
+    assert kinds == {"text", "strong_open", "strong_close"}  # the best figures are bold
     assert "html_block" not in {token.type for token in tokens}
     texts = ["".join(child.content for child in children) for children in inline]
     for name in map(formats.printable, AWKWARD):

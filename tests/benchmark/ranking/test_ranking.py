@@ -109,7 +109,7 @@ def test_intervals_match_textbook_values():
     assert statistics.estimate([2.0]) == (2.0, None)
 
 
-def test_a_large_sweep_shows_exactly_its_ties_and_no_rank_holds_a_separated_pair():
+def test_a_large_sweep_has_exactly_its_ties_and_no_rank_holds_a_separated_pair():
     random = np.random.default_rng(2)
     records = [
         run("a", seed, 0.8 + i / 1000 + random.normal() / 100, config={"solver.lr": i})
@@ -117,18 +117,11 @@ def test_a_large_sweep_shows_exactly_its_ties_and_no_rank_holds_a_separated_pair
         for seed in range(4)
     ]
     (board,) = boards(records)
-    shown = [
-        {n for span in row[3].text.split(",") for n in numbers(span)}
-        for row in tables.leaderboard(board).rows
-    ]
+    shown = [{other.label for other in row.tied} for row in board.ranked]
     for (i, above), (j, below) in combinations(enumerate(board.ranked), 2):
         separated = statistics.beats(above.scores, below.scores)
-        assert (j + 1 in shown[i]) == (i + 1 in shown[j]) != separated
+        assert (below.label in shown[i]) == (above.label in shown[j]) != separated
         assert above.rank < below.rank if separated else above.rank <= below.rank
-
-
-def numbers(span):
-    return range(int(span.split("-")[0]), int(span.split("-")[-1]) + 1) if span else ()
 
 
 def test_runs_without_the_tasks_metric_are_ranked_apart_by_objective():

@@ -198,7 +198,8 @@ def test_focus_follows_the_largest_residuals_and_stays_inside():
 
 @pytest.mark.parametrize("task", ["convection", "helmholtz", "burgers"])
 def test_every_solver_that_takes_the_constraints_runs(task):
-    for solver in sorted(set(built_in("solver")) - {"fairret", "cooper", "humancompatible"}):
+    others = {"fairret", "reduction", "cooper", "humancompatible"}
+    for solver in sorted(set(built_in("solver")) - others):
         words = [f"task={task}", f"solver={solver}", "protocol=ranked", "steps=4", "evaluations=1"]
         (job,), options = expand(words + TINY, tuned=False)
         run = job.run(options.data_dir)
@@ -240,7 +241,7 @@ def test_the_maps_show_the_stored_run():
     grid = equation_plots.solution_grid(record)
     assert grid.axes == ("x", "t")
     np.testing.assert_allclose(
-        grid.exact, np.sin(grid.first - 5 * grid.second[:, None]), atol=1e-12
+        grid.exact, np.sin(grid.first - 10 * grid.second[:, None]), atol=1e-12
     )
     relative = np.linalg.norm(grid.prediction - grid.exact) / np.linalg.norm(grid.exact)
     assert relative == pytest.approx(record.metrics["test/relative_l2"], rel=0.02)

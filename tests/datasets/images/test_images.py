@@ -166,9 +166,9 @@ def test_two_evaluations_in_a_step_move_batch_norm_once(monkeypatch):
     torch.testing.assert_close(twice.buffers, once.buffers)
 
 
-# Two of these serve other kinds of task, and ghost's Jacobians would take ten seconds.
+# Three of these serve other kinds of task, and ghost's Jacobians would take ten seconds.
 @pytest.mark.parametrize(
-    "solver", sorted(set(built_in("solver")) - {"fairret", "gauss_newton", "ghost"})
+    "solver", sorted(set(built_in("solver")) - {"fairret", "gauss_newton", "reduction", "ghost"})
 )
 def test_every_general_solver_trains_a_network_with_batch_norm(monkeypatch, solver):
     use_images(monkeypatch, per_class=2)
