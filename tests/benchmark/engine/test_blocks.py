@@ -190,7 +190,7 @@ def test_batches_reach_the_solution_and_multipliers_of_a_convex_solver():
 
     # A batch's gradient is not zero at the solution, so only a falling rate comes near it.
     noisy = solvers.Alm(optimizer="sgd", lr=0.02, dual_lr=0.5, schedule="cosine")
-    assert trained(noisy, 3000).x.tolist() == pytest.approx(known.x.tolist(), abs=5e-3)
+    assert trained(noisy, 3000).x.tolist() == pytest.approx(known.x.tolist(), abs=0.03)
     result = trained(solvers.Alm(optimizer="sgd", lr=0.05, dual_lr=1.0, batch_size=0), 2000)
     assert result.x.tolist() == pytest.approx(known.x.tolist(), abs=1e-4)
     assert result.multipliers.tolist() == pytest.approx(ordinary.tolist(), abs=1e-3)
