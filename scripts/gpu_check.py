@@ -42,6 +42,8 @@ from saddlebench.datasets.fairness.constraints import FairnessProblem, terms_of
 from saddlebench.datasets.images.cifar import Cifar10, ImageInterpolation
 from saddlebench.datasets.images.classwise import Interpolation
 from saddlebench.datasets.images.convnets import ChannelsLast, lenet
+from saddlebench.datasets.known.hock_schittkowski import HockSchittkowski
+from saddlebench.datasets.programmes.qp import Qp
 
 MODES = {
     "eager": Speedups(compile=False, capture=False, trace_steps=math.inf),
@@ -94,7 +96,18 @@ def equation() -> Problem:
     return Small(beta=2, width=8, depth=2, points=32, edge_points=16).build(0, Path())
 
 
+def by_row() -> Problem:
+    return Qp(variables=20, hidden=(8,), batch_size=20).build(0, Path())
+
+
+def known() -> Problem:
+    return HockSchittkowski(problem=(14, 42), noise=0.1).build(0, Path())
+
+
 FAMILIES = {"fairness": rates, "classes": class_losses, "images": images, "equation": equation}
+FAMILIES |= {"rows": by_row, "known": known}
+# Rounding picks SOAP's first basis where a factor is singular, so two devices need not agree.
+FIELDS = {"Auto": {"optimizer": "adam"}}
 
 
 class Notices(Callback):
@@ -107,7 +120,7 @@ def figures(results: list[Result]) -> torch.Tensor:
     parts = []
     for result, final in zip(results, finals(results, METRICS), strict=True):
         parts += [t.cpu() for t in (result.x, result.multipliers) if t is not None]
-        values = [*result.curves["test/loss"], *final.metrics.values()]
+        values = [*result.curves["train/loss"], *final.metrics.values()]
         parts.append(torch.tensor(values, dtype=torch.float64))
     return torch.cat(parts)
 
@@ -118,7 +131,7 @@ def compare(
     """Whether the pairing passes, and its line of the report."""
     torch.set_num_threads(1)
     try:
-        problem, solver = FAMILIES[family](), getattr(solvers, name)()
+        problem, solver = FAMILIES[family](), getattr(solvers, name)(**FIELDS.get(name, {}))
         solver.check(problem)
     except (UserError, ModuleNotFoundError) as error:
         return True, f"does not apply ({str(error)[:60]})"
@@ -163,7 +176,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    names = [name for name in solvers.__all__ if not name.endswith("Solver")]
+    names = [name for name in solvers.__all__ if not name.endswith(("Solver", "Reduction"))]
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     parser.add_argument("--solvers", nargs="+", choices=names, default=names)
     parser.add_argument("--families", nargs="+", choices=FAMILIES, default=list(FAMILIES))

@@ -25,6 +25,7 @@ class Extragradient(PrimalSolver, Proxy):
     1.0
     """
 
+    lr: float = setting(1e-3, low=0, search=(2e-4, 5.0))
     dual_lr: float = setting(1e-2, low=0, search=(1e-4, 30.0))
     dual_optimizer: Optimizer = "sgd"
 

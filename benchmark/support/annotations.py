@@ -85,7 +85,8 @@ def _quick_check(hint: Any) -> Callable[[Any], Any]:
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     exact = {option for option in options if option in _SCALARS}
     exact |= {type(Path())} if Path in options else set()
-    words = {w for option in options if get_origin(option) is Literal for w in get_args(option)}
+    literals = [option for option in options if get_origin(option) is Literal]
+    words = {(type(word), word) for option in literals for word in get_args(option)}
     containers = [(get_origin(option), get_args(option)) for option in options]
     lists = [_quick_check(a[0]) for origin, a in containers if origin is tuple and a[1:] == (...,)]
     maps = [_quick_check(a[1]) for origin, a in containers if origin is dict and a[:1] == (str,)]
@@ -94,7 +95,7 @@ def _quick_check(hint: Any) -> Callable[[Any], Any]:
 
     def check(value: Any) -> Any:
         kind = type(value)
-        if kind in exact or (kind is str and value in words):
+        if kind in exact or (kind in (str, int) and (kind, value) in words):
             return value
         if kind is int and float in exact and abs(value) < 2**53:
             return float(value)
