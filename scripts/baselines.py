@@ -18,6 +18,7 @@ from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.config.job import Job, Options
 from saddlebench.benchmark.config.plugins import built_in
 from saddlebench.benchmark.engine import loop
+from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.plots import glance
 from saddlebench.benchmark.ranking import baselines, board, formats
 from saddlebench.benchmark.ranking import leaderboard as tables
@@ -58,7 +59,11 @@ def tune(words: list[str], seeds: range, root: Path) -> Studies | str:
     if not studies.is_done(tuned.read(studies.output)):
         with Session(quiet=True) as session:
             search([studies], session)
-        for warning in edge_warnings(studies.label, studies.save()["provenance"]):
+        try:
+            saved = studies.save()
+        except UserError as error:  # as where the whole budget does not buy one step
+            return f"left out: {error}"
+        for warning in edge_warnings(studies.label, saved["provenance"]):
             print(warning, flush=True)
     return studies
 
