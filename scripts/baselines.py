@@ -95,7 +95,7 @@ def regenerate(task: str, solver: str, force: bool) -> str:
     path = baselines.path_of(task)
     stored = baselines.read(path) if path.exists() else []
     ids = [identify(job, job.problem(options.data_dir)) for job in jobs]
-    if not force and [run.id for run in stored if run.solver == solver] == ids:
+    if not force and {run.id for run in stored if run.solver == solver} == set(ids):
         return "up to date"
     baselines.write(path, [run for run in stored if run.solver != solver] + train(jobs, options))
     return "done"
