@@ -1,14 +1,14 @@
 format: 2
-solver: {lr: 0.02299, dual_lr: 0.214}
+solver: {lr: 0.04982, dual_lr: 0.257}
 provenance:
-  study: d1950629a6971eb5
+  study: 5c88823f7b5e8b53
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space:
-    lr: [0.0002, 1.0]
+    lr: [0.0002, 5.0]
     dual_lr: [0.0001, 30.0]
   held: {}
   trials: 24
@@ -16,62 +16,62 @@ provenance:
   crowded_edges: []
 studies:
 - seed: 0
-  solver: {lr: 0.07437, dual_lr: 0.585}
+  solver: {lr: 0.03867, dual_lr: 0.4026}
   seeds: [1000]
-  best_trial: 15
+  best_trial: 24
   untuned: {solved: false, error: 0.2132}
-  errors: [null, 0.2087, null, null, 0.2312, 0.2049, null, null, null, null, 0.2426]
+  errors: [null, 0.2136, null, null, 0.2444, 0.206, null, null, null, null, 0.2462]
 - seed: 1
-  solver: {lr: 0.008174, dual_lr: 0.06974}
+  solver: {lr: 0.03882, dual_lr: 0.1334}
   seeds: [2000]
-  best_trial: 7
+  best_trial: 24
   untuned: {solved: false, error: 0.2112}
-  errors: [null, null, null, 0.2467, null, 0.2058, null, null, 0.21, 0.2183, null]
+  errors: [null, null, null, 0.2484, null, 0.2047, null, null, null, 0.2136, null]
 - seed: 2
-  solver: {lr: 0.02364, dual_lr: 0.4599}
+  solver: {lr: 0.03478, dual_lr: 0.6343}
   seeds: [3000]
-  best_trial: 23
+  best_trial: 10
   untuned: {solved: false, error: 0.2154}
-  errors: [null, null, 0.2147, 0.2219, null, 0.2339, null, null, 0.2029, null, null]
+  errors: [0.2002, null, null, 0.2085, null, 0.2571, null, null, 0.1998, null, null]
 - seed: 3
-  solver: {lr: 0.01438, dual_lr: 0.2293}
+  solver: {lr: 0.04154, dual_lr: 0.1086}
   seeds: [4000]
-  best_trial: 19
-  untuned: {solved: false, error: 0.2165}
-  errors: [null, 0.2096, 0.2333, null, null, null, null, 0.2054, 0.2319, null, null]
-- seed: 4
-  solver: {lr: 0.02299, dual_lr: 0.214}
-  seeds: [5000]
-  best_trial: 21
-  untuned: {solved: false, error: 0.2121}
-  errors: [0.208, null, null, null, 0.2333, null, null, 0.2109, null, null, 0.2433]
-- seed: 5
-  solver: {lr: 0.06632, dual_lr: 0.05376}
-  seeds: [6000]
-  best_trial: 5
-  untuned: {solved: false, error: 0.2148}
-  errors: [0.2056, null, null, 0.2004, 0.2295, null, null, 0.2047, null, null, 0.2431]
-- seed: 6
-  solver: {lr: 0.05687, dual_lr: 0.5609}
-  seeds: [7000]
   best_trial: 23
+  untuned: {solved: false, error: 0.2165}
+  errors: [null, null, 0.231, null, null, null, null, 0.2087, 0.2688, null, null]
+- seed: 4
+  solver: {lr: 0.01589, dual_lr: 0.3748}
+  seeds: [5000]
+  best_trial: 15
+  untuned: {solved: false, error: 0.2121}
+  errors: [0.202, null, null, null, 0.2232, null, null, 0.208, null, null, 0.2491]
+- seed: 5
+  solver: {lr: 0.05045, dual_lr: 0.8193}
+  seeds: [6000]
+  best_trial: 22
   untuned: {solved: false, error: 0.2148}
-  errors: [null, null, 0.2462, null, null, 0.2469, null, 0.2056, 0.2192, null, 0.2453]
+  errors: [0.2027, null, null, 0.2047, 0.2212, null, null, 0.2071, null, null, 0.2404]
+- seed: 6
+  solver: {lr: 0.04665, dual_lr: 0.07183}
+  seeds: [7000]
+  best_trial: 18
+  untuned: {solved: false, error: 0.2148}
+  errors: [null, null, 0.2522, null, null, null, null, 0.2049, 0.2337, null, 0.2578]
 - seed: 7
-  solver: {lr: 0.2674, dual_lr: 0.3464}
+  solver: {lr: 0.03445, dual_lr: 0.1849}
   seeds: [8000]
-  best_trial: 5
+  best_trial: 21
   untuned: {solved: false, error: 0.207}
-  errors: [0.2469, null, 0.2263, 0.2009, null, null, null, null, 0.229, null, null]
+  errors: [0.2435, null, 0.2156, null, null, null, null, null, 0.2297, 0.2011, null]
 - seed: 8
-  solver: {lr: 0.1004, dual_lr: 0.1463}
+  solver: {lr: 0.04787, dual_lr: 0.47}
   seeds: [9000]
-  best_trial: 9
+  best_trial: 14
   untuned: {solved: false, error: 0.2112}
-  errors: [null, null, 0.2248, null, null, null, null, 0.2038, 0.2388, null, null]
+  errors: [null, null, 0.2219, null, null, null, null, 0.2199, 0.2404, null, null]
 - seed: 9
-  solver: {lr: 0.01491, dual_lr: 0.2062}
+  solver: {lr: 0.04982, dual_lr: 0.257}
   seeds: [10000]
-  best_trial: 5
+  best_trial: 14
   untuned: {solved: false, error: 0.2084}
-  errors: [null, 0.2058, null, 0.1969, 0.2471, null, null, 0.2145, null, null, 0.2402]
+  errors: [null, 0.2181, null, 0.1996, 0.2525, null, null, 0.2076, null, null, 0.2408]

@@ -1,7 +1,7 @@
 format: 2
-solver: {lr: 0.004574, constraint_lr: 0.01498, threshold: 0.0002044}
+solver: {lr: 0.008706, constraint_lr: 0.01813, threshold: 0.0001544}
 provenance:
-  study: 9f30a108f892b639
+  study: 684d8966b04eea17
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
@@ -9,7 +9,7 @@ provenance:
   sampler: Halton points over the whole ranges, then as many around the best
   space:
     lr: [0.0002, 1.0]
-    constraint_lr: [5.0e-05, 1.0]
+    constraint_lr: [5.0e-05, 5.0]
     threshold: [0.0001, 3.0]
   held: {}
   trials: 24
@@ -17,62 +17,62 @@ provenance:
   crowded_edges: []
 studies:
 - seed: 0
-  solver: {lr: 0.01098, constraint_lr: 0.03932, threshold: 0.00492}
+  solver: {lr: 0.004056, constraint_lr: 0.01272, threshold: 0.0002401}
   seeds: [1000]
-  best_trial: 22
+  best_trial: 20
   untuned: {solved: true, error: 0.2171}
-  errors: [null, null, null, null, 0.208, null, null, null, 0.2085, null, null]
+  errors: [null, null, null, null, null, null, null, null, 0.2098, null, null]
 - seed: 1
-  solver: {lr: 0.007249, constraint_lr: 0.01124, threshold: 0.0002188}
+  solver: {lr: 0.008969, constraint_lr: 0.02455, threshold: 0.0001228}
   seeds: [2000]
-  best_trial: 21
+  best_trial: 13
   untuned: {solved: true, error: 0.2146}
-  errors: [null, null, null, null, null, null, null, null, null, null, null]
+  errors: [null, null, null, null, null, null, null, null, 0.2558, null, null]
 - seed: 2
-  solver: {lr: 0.005687, constraint_lr: 0.01345, threshold: 0.0003824}
+  solver: {lr: 0.008706, constraint_lr: 0.01813, threshold: 0.0001544}
   seeds: [3000]
-  best_trial: 20
+  best_trial: 14
   untuned: {solved: true, error: 0.2215}
-  errors: [null, null, null, 0.2286, null, 0.223, null, 0.2103, null, null, null]
+  errors: [null, null, null, 0.2027, null, 0.2261, null, null, null, null, null]
 - seed: 3
-  solver: {lr: 0.02454, constraint_lr: 0.03783, threshold: 0.0003882}
+  solver: {lr: 0.003, constraint_lr: 0.05, threshold: 0.0001}
   seeds: [4000]
-  best_trial: 12
+  best_trial: 1
   untuned: {solved: true, error: 0.2143}
-  errors: [null, null, null, null, null, null, null, null, null, null, 0.2058]
+  errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 4
-  solver: {lr: 0.01341, constraint_lr: 0.03784, threshold: 0.0001408}
+  solver: {lr: 0.008757, constraint_lr: 0.013, threshold: 0.0006748}
   seeds: [5000]
-  best_trial: 19
+  best_trial: 15
   untuned: {solved: true, error: 0.2176}
-  errors: [0.2522, null, null, null, null, 0.2105, null, null, null, null, null]
+  errors: [null, null, 0.2103, null, null, 0.2103, null, null, null, null, null]
 - seed: 5
-  solver: {lr: 0.00359, constraint_lr: 0.01377, threshold: 0.003802}
+  solver: {lr: 0.002952, constraint_lr: 0.01462, threshold: 0.0007306}
   seeds: [6000]
-  best_trial: 22
-  untuned: {solved: true, error: 0.2218}
-  errors: [null, null, 0.2103, null, null, null, null, null, null, null, null]
-- seed: 6
-  solver: {lr: 0.011, constraint_lr: 0.03262, threshold: 0.0002632}
-  seeds: [7000]
-  best_trial: 16
-  untuned: {solved: true, error: 0.2478}
-  errors: [0.2348, null, null, null, 0.2214, null, null, null, null, 0.2098, 0.2143]
-- seed: 7
-  solver: {lr: 0.02522, constraint_lr: 0.05644, threshold: 0.009783}
-  seeds: [8000]
-  best_trial: 20
-  untuned: {solved: true, error: 0.2218}
-  errors: [null, null, null, 0.2112, null, null, null, null, null, 0.2045, null]
-- seed: 8
-  solver: {lr: 0.01149, constraint_lr: 0.02179, threshold: 0.0002249}
-  seeds: [9000]
   best_trial: 18
+  untuned: {solved: true, error: 0.2218}
+  errors: [null, null, 0.2121, null, null, null, null, null, null, null, null]
+- seed: 6
+  solver: {lr: 0.002003, constraint_lr: 0.005606, threshold: 0.001006}
+  seeds: [7000]
+  best_trial: 20
+  untuned: {solved: true, error: 0.2478}
+  errors: [null, null, null, null, 0.2379, null, null, null, null, null, 0.2116]
+- seed: 7
+  solver: {lr: 0.006304, constraint_lr: 0.03466, threshold: 0.002174}
+  seeds: [8000]
+  best_trial: 11
+  untuned: {solved: true, error: 0.2218}
+  errors: [null, null, null, 0.2103, null, null, null, null, null, 0.2027, null]
+- seed: 8
+  solver: {lr: 0.007502, constraint_lr: 0.05297, threshold: 0.0004007}
+  seeds: [9000]
+  best_trial: 14
   untuned: {solved: true, error: 0.2199}
-  errors: [null, null, null, null, null, null, 0.2107, null, null, null, 0.21]
+  errors: [null, null, null, null, null, null, 0.2087, null, null, null, 0.2145]
 - seed: 9
-  solver: {lr: 0.004574, constraint_lr: 0.01498, threshold: 0.0002044}
+  solver: {lr: 0.003, constraint_lr: 0.05, threshold: 0.0001}
   seeds: [10000]
-  best_trial: 21
+  best_trial: 1
   untuned: {solved: true, error: 0.2249}
-  errors: [0.229, null, null, null, null, 0.2089, null, null, null, null, null]
+  errors: [null, null, 0.2243, null, null, 0.2121, null, null, null, null, null]
