@@ -37,7 +37,7 @@ def fixed(values: Values, optimizer: torch.optim.Optimizer) -> Step:
 def ours(values: Values, optimizer: torch.optim.Optimizer, lagrangian: Lagrangian) -> Step:
     def step() -> None:
         loss, constraints = values()
-        lagrangian(Terms(loss, inequalities={"c": constraints})).backward()
+        lagrangian(Terms(loss, inequalities={"c": constraints}, by_row=[])).backward()
         optimizer.step()
         optimizer.zero_grad()
         lagrangian.step()
