@@ -39,7 +39,7 @@ class Sqp(Proxy):
     """
 
     #: β
-    lr: float = setting(1.0, low=0, search=(1e-2, 300.0))
+    lr: float = setting(1.0, low=0, search=(1e-2, 3e4))
     #: τ at the start.
     merit: float = setting(0.1, low=FLOOR)
     #: Added to the diagonal of JJᵀ, as a share of it.

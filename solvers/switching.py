@@ -33,7 +33,7 @@ class Switching(PrimalSolver, InequalitySolver, Proxy):
 
     lr: float = setting(0.5, low=0, search=(2e-4, 1.0))
     optimizer: PrimalOptimizer = "sgd"
-    constraint_lr: float = setting(0.05, low=0, search=(5e-5, 5.0))
+    constraint_lr: float = setting(0.05, low=0, search=(5e-5, 100.0))
     #: `sqrt` divides the rate by the root of the count of all steps, `sqrt_own` by that of the
     #: steps of its kind. `polyak` takes max c / (‖∇ max c‖² + 1e-6) for the rate.
     lr_rule: Literal["constant", "sqrt", "sqrt_own"] = "constant"
