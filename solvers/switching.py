@@ -39,7 +39,7 @@ class Switching(PrimalSolver, InequalitySolver, Proxy):
     lr_rule: Literal["constant", "sqrt", "sqrt_own"] = "constant"
     constraint_lr_rule: Literal["constant", "sqrt", "sqrt_own", "polyak"] = "constant"
     #: ε. `geometric` multiplies it by `threshold_decay` at each step past `threshold_after`.
-    threshold: float = setting(1e-4, low=0, search=(1e-4, 3.0))
+    threshold: float = setting(1e-4, low=0, search=(1e-6, 3.0))
     threshold_rule: Literal["geometric", "sqrt", "constant"] = "geometric"
     threshold_decay: float = setting(0.97, low=0, high=1)
     threshold_after: int = setting(500, low=0)

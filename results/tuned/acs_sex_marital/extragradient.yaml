@@ -1,7 +1,7 @@
 format: 2
-solver: {proxy: true, lr: 0.1751, dual_lr: 0.04751}
+solver: {proxy: true, lr: 0.02703, dual_lr: 0.04444}
 provenance:
-  study: 21b904ebcca1a971
+  study: b71f1439d4c55e70
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
@@ -9,7 +9,7 @@ provenance:
   sampler: Halton points over the whole ranges, then as many around the best
   space:
     proxy: [false, true]
-    lr: [0.0002, 1.0]
+    lr: [0.0002, 5.0]
     dual_lr: [0.0001, 30.0]
   held: {}
   trials: 24
@@ -17,62 +17,62 @@ provenance:
   crowded_edges: []
 studies:
 - seed: 0
-  solver: {proxy: false, lr: 0.003192, dual_lr: 0.2827}
+  solver: {proxy: true, lr: 0.04662, dual_lr: 0.01596}
   seeds: [1000]
-  best_trial: 15
+  best_trial: 8
   untuned: {solved: false, error: 0.2786}
-  errors: [null, null, null, null, 0.3178, 0.3039, 0.2841, null, null, 0.3036, null]
+  errors: [0.3971, null, null, 0.2905, 0.3103, null, 0.2879, null, null, 0.2943, null]
 - seed: 1
-  solver: {proxy: true, lr: 0.1751, dual_lr: 0.04751}
+  solver: {proxy: false, lr: 0.004456, dual_lr: 0.04293}
   seeds: [2000]
-  best_trial: 24
+  best_trial: 22
   untuned: {solved: true, error: 0.29}
-  errors: [null, null, 0.3035, 0.2853, 0.4337, null, null, 0.3809, 0.3011, 0.2864, null]
+  errors: [null, null, 0.2982, 0.2946, 0.4327, null, null, 0.3497, 0.3008, null, null]
 - seed: 2
-  solver: {proxy: true, lr: 0.04173, dual_lr: 0.8224}
+  solver: {proxy: false, lr: 0.007693, dual_lr: 0.1209}
   seeds: [3000]
-  best_trial: 21
-  untuned: {solved: false, error: 0.2811}
-  errors: [0.4328, 0.2906, 0.3738, null, 0.2891, null, null, null, null, 0.3798, null]
-- seed: 3
-  solver: {proxy: true, lr: 0.1235, dual_lr: 0.04935}
-  seeds: [4000]
-  best_trial: 6
-  untuned: {solved: false, error: 0.269}
-  errors: [null, null, 0.2875, null, 0.2871, null, 0.4023, 0.2919, null, null, null]
-- seed: 4
-  solver: {proxy: true, lr: 0.03079, dual_lr: 0.03094}
-  seeds: [5000]
-  best_trial: 16
-  untuned: {solved: false, error: 0.2878}
-  errors: [0.3146, 0.4191, null, null, null, 0.2889, null, null, null, 0.3031, null]
-- seed: 5
-  solver: {proxy: true, lr: 0.2831, dual_lr: 0.03264}
-  seeds: [6000]
-  best_trial: 20
-  untuned: {solved: false, error: 0.27}
-  errors: [null, 0.4353, null, 0.2867, null, null, 0.2987, 0.2999, 0.429, null, null]
-- seed: 6
-  solver: {proxy: true, lr: 0.1449, dual_lr: 0.02342}
-  seeds: [7000]
-  best_trial: 20
-  untuned: {solved: false, error: 0.2794}
-  errors: [0.3815, 0.4095, null, 0.3045, null, null, 0.2916, 0.4, 0.2819, null, 0.3969]
-- seed: 7
-  solver: {proxy: true, lr: 0.732, dual_lr: 0.07184}
-  seeds: [8000]
   best_trial: 13
-  untuned: {solved: false, error: 0.2742}
-  errors: [0.3143, null, null, 0.2916, null, 0.324, 0.3561, 0.3045, null, null, null]
-- seed: 8
-  solver: {proxy: true, lr: 0.03466, dual_lr: 0.01316}
-  seeds: [9000]
-  best_trial: 14
+  untuned: {solved: false, error: 0.2811}
+  errors: [0.4264, null, 0.3066, null, 0.4009, null, 0.2871, null, null, 0.3637, null]
+- seed: 3
+  solver: {proxy: true, lr: 0.1724, dual_lr: 0.02659}
+  seeds: [4000]
+  best_trial: 19
   untuned: {solved: false, error: 0.269}
-  errors: [0.295, null, null, 0.2881, null, 0.3256, 0.2992, null, null, null, 0.3127]
+  errors: [null, null, 0.3039, null, 0.2956, null, 0.3978, null, null, null, null]
+- seed: 4
+  solver: {proxy: true, lr: 0.01318, dual_lr: 0.3485}
+  seeds: [5000]
+  best_trial: 20
+  untuned: {solved: false, error: 0.2878}
+  errors: [0.2883, 0.4204, null, null, null, 0.2857, null, null, null, 0.3063, null]
+- seed: 5
+  solver: {proxy: true, lr: 0.005171, dual_lr: 0.099}
+  seeds: [6000]
+  best_trial: 23
+  untuned: {solved: false, error: 0.27}
+  errors: [null, 0.3766, null, null, 0.2841, null, 0.3127, 0.3006, 0.4258, null, null]
+- seed: 6
+  solver: {proxy: true, lr: 0.05298, dual_lr: 0.0525}
+  seeds: [7000]
+  best_trial: 15
+  untuned: {solved: false, error: 0.2794}
+  errors: [0.3993, 0.331, null, 0.3143, null, null, 0.2962, 0.3802, 0.2888, null, 0.4178]
+- seed: 7
+  solver: {proxy: true, lr: 0.8941, dual_lr: 0.008299}
+  seeds: [8000]
+  best_trial: 5
+  untuned: {solved: false, error: 0.2742}
+  errors: [0.3032, null, null, 0.2927, null, 0.3091, null, 0.3045, null, null, null]
+- seed: 8
+  solver: {proxy: true, lr: 0.02379, dual_lr: 0.03608}
+  seeds: [9000]
+  best_trial: 15
+  untuned: {solved: false, error: 0.269}
+  errors: [0.2871, null, null, 0.2875, null, 0.3324, 0.3052, null, 0.2946, null, null]
 - seed: 9
-  solver: {proxy: true, lr: 0.008489, dual_lr: 0.1219}
+  solver: {proxy: true, lr: 0.02703, dual_lr: 0.04444}
   seeds: [10000]
-  best_trial: 17
+  best_trial: 14
   untuned: {solved: false, error: 0.2716}
-  errors: [null, 0.288, null, null, null, null, 0.2894, 0.4087, null, 0.3065, null]
+  errors: [null, 0.2874, null, null, null, null, 0.2918, 0.4089, null, 0.3169, null]

@@ -1,14 +1,14 @@
 format: 2
-solver: {lr: 0.05674, dual_lr: 0.001475}
+solver: {lr: 0.04435, dual_lr: 0.004246}
 provenance:
-  study: eeb8babab1173c98
+  study: ca8f8b2bfe1dd9e7
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space:
-    lr: [0.0002, 1.0]
+    lr: [0.0002, 5.0]
     dual_lr: [0.0001, 30.0]
   held: {}
   trials: 24
@@ -16,62 +16,62 @@ provenance:
   crowded_edges: []
 studies:
 - seed: 0
-  solver: {lr: 0.03228, dual_lr: 7.267}
+  solver: {lr: 0.03177, dual_lr: 0.02895}
   seeds: [1000]
-  best_trial: 20
+  best_trial: 8
   untuned: {solved: false, error: 0.2756}
-  errors: [null, null, null, null, 0.05026, null, null, null, null, null, 0.05196]
+  errors: [null, null, 0.03185, null, null, null, 0.02029, null, null, null, null]
 - seed: 1
-  solver: {lr: 0.06957, dual_lr: 0.0006714}
+  solver: {lr: 0.04056, dual_lr: 0.438}
   seeds: [2000]
-  best_trial: 13
+  best_trial: 21
   untuned: {solved: false, error: 0.3053}
-  errors: [null, null, 0.05372, null, null, null, null, null, null, null, null]
+  errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 2
-  solver: {lr: 0.05674, dual_lr: 0.001475}
+  solver: {lr: 0.0247, dual_lr: 1.426}
   seeds: [3000]
   best_trial: 21
   untuned: {solved: false, error: 0.3531}
-  errors: [null, null, null, null, null, null, null, null, 0.05675, null, null]
+  errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 3
-  solver: {lr: 0.03734, dual_lr: 0.8291}
+  solver: {lr: 0.03644, dual_lr: 0.4312}
   seeds: [4000]
-  best_trial: 15
+  best_trial: 23
   untuned: {solved: false, error: 0.3256}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 4
-  solver: {lr: 0.03208, dual_lr: 0.2153}
+  solver: {lr: 0.06501, dual_lr: 0.003444}
   seeds: [5000]
-  best_trial: 19
+  best_trial: 18
   untuned: {solved: false, error: 0.3928}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 5
-  solver: {lr: 0.04219, dual_lr: 0.0003344}
+  solver: {lr: 0.07547, dual_lr: 0.002728}
   seeds: [6000]
-  best_trial: 18
+  best_trial: 9
   untuned: {solved: false, error: 0.3385}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 6
-  solver: {lr: 0.04806, dual_lr: 6.809}
+  solver: {lr: 0.07888, dual_lr: 0.0265}
   seeds: [7000]
-  best_trial: 4
+  best_trial: 15
   untuned: {solved: false, error: 0.1356}
-  errors: [null, null, 0.05634, null, null, null, null, null, null, null, null]
+  errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 7
-  solver: {lr: 0.05314, dual_lr: 0.5603}
+  solver: {lr: 0.05826, dual_lr: 0.0365}
   seeds: [8000]
-  best_trial: 9
+  best_trial: 22
   untuned: {solved: false, error: 0.3633}
-  errors: [null, null, null, null, null, null, null, 0.06621, null, null, null]
+  errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 8
-  solver: {lr: 0.05027, dual_lr: 0.1744}
+  solver: {lr: 0.09632, dual_lr: 0.005265}
   seeds: [9000]
-  best_trial: 21
+  best_trial: 6
   untuned: {solved: false, error: 0.812}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 9
-  solver: {lr: 0.1027, dual_lr: 0.3302}
+  solver: {lr: 0.04435, dual_lr: 0.004246}
   seeds: [10000]
-  best_trial: 18
+  best_trial: 9
   untuned: {solved: false, error: 0.2895}
   errors: [null, null, null, null, null, null, null, null, null, null, null]

@@ -1,7 +1,7 @@
 format: 2
-solver: {lr: 0.04393, constraint_lr: 0.03033, threshold: 0.0001581}
+solver: {lr: 0.01871, constraint_lr: 0.02955, threshold: 0.00177}
 provenance:
-  study: 05ce387098646165
+  study: 4a825e13c00db99f
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
@@ -9,70 +9,70 @@ provenance:
   sampler: Halton points over the whole ranges, then as many around the best
   space:
     lr: [0.0002, 1.0]
-    constraint_lr: [5.0e-05, 1.0]
-    threshold: [0.0001, 3.0]
+    constraint_lr: [5.0e-05, 100.0]
+    threshold: [1.0e-06, 3.0]
   held: {}
   trials: 24
   margin: 0.5
   crowded_edges: []
 studies:
 - seed: 0
-  solver: {lr: 0.3369, constraint_lr: 0.07137, threshold: 0.004245}
+  solver: {lr: 0.01259, constraint_lr: 0.05552, threshold: 0.0007841}
   seeds: [1000]
-  best_trial: 16
+  best_trial: 14
   untuned: {solved: false, error: 0.4178}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 1
-  solver: {lr: 0.004464, constraint_lr: 0.02012, threshold: 0.0001266}
+  solver: {lr: 0.4734, constraint_lr: 0.01742, threshold: 5.194e-05}
   seeds: [2000]
-  best_trial: 3
+  best_trial: 19
   untuned: {solved: false, error: 0.786}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 2
-  solver: {lr: 0.01041, constraint_lr: 0.03001, threshold: 0.005292}
+  solver: {lr: 0.003426, constraint_lr: 0.03876, threshold: 0.003396}
   seeds: [3000]
-  best_trial: 11
+  best_trial: 14
   untuned: {solved: false, error: 0.829}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 3
-  solver: {lr: 0.002274, constraint_lr: 0.06275, threshold: 0.0001447}
+  solver: {lr: 0.002274, constraint_lr: 0.06974, threshold: 1.476e-05}
   seeds: [4000]
   best_trial: 20
   untuned: {solved: false, error: 0.3685}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 4
-  solver: {lr: 0.01726, constraint_lr: 0.02725, threshold: 0.0002512}
+  solver: {lr: 0.0009391, constraint_lr: 0.04795, threshold: 0.02059}
   seeds: [5000]
-  best_trial: 17
+  best_trial: 12
   untuned: {solved: false, error: 0.7619}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 5
-  solver: {lr: 0.008517, constraint_lr: 0.06618, threshold: 0.0001037}
+  solver: {lr: 0.03056, constraint_lr: 0.02076, threshold: 0.001361}
   seeds: [6000]
-  best_trial: 16
+  best_trial: 19
   untuned: {solved: false, error: 0.7634}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 6
-  solver: {lr: 0.04393, constraint_lr: 0.03033, threshold: 0.0001581}
+  solver: {lr: 0.01871, constraint_lr: 0.02955, threshold: 0.00177}
   seeds: [7000]
-  best_trial: 24
+  best_trial: 18
   untuned: {solved: false, error: 0.5403}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 7
-  solver: {lr: 0.0004269, constraint_lr: 0.06871, threshold: 0.0005115}
+  solver: {lr: 0.003992, constraint_lr: 0.0413, threshold: 0.0002993}
   seeds: [8000]
-  best_trial: 18
+  best_trial: 24
   untuned: {solved: false, error: 0.773}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 8
-  solver: {lr: 0.001134, constraint_lr: 0.04001, threshold: 0.001052}
+  solver: {lr: 0.009532, constraint_lr: 0.03564, threshold: 0.0005946}
   seeds: [9000]
   best_trial: 18
   untuned: {solved: false, error: 0.8557}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 9
-  solver: {lr: 0.03181, constraint_lr: 0.0612, threshold: 0.0002427}
+  solver: {lr: 0.1141, constraint_lr: 0.01642, threshold: 0.009483}
   seeds: [10000]
-  best_trial: 16
+  best_trial: 24
   untuned: {solved: false, error: 0.8678}
   errors: [null, null, null, null, null, null, null, null, null, null, null]

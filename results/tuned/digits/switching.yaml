@@ -1,7 +1,7 @@
 format: 2
-solver: {lr: 0.2854, constraint_lr: 0.01193, threshold: 0.003076}
+solver: {lr: 0.002086, constraint_lr: 0.008591, threshold: 2.029e-06}
 provenance:
-  study: b284e610e552758a
+  study: cd893e47c731dc10
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
@@ -9,70 +9,70 @@ provenance:
   sampler: Halton points over the whole ranges, then as many around the best
   space:
     lr: [0.0002, 1.0]
-    constraint_lr: [5.0e-05, 5.0]
-    threshold: [0.0001, 3.0]
+    constraint_lr: [5.0e-05, 100.0]
+    threshold: [1.0e-06, 3.0]
   held: {}
   trials: 24
   margin: 0.5
   crowded_edges: []
 studies:
 - seed: 0
-  solver: {lr: 0.01531, constraint_lr: 0.01195, threshold: 0.04383}
+  solver: {lr: 0.06818, constraint_lr: 0.009207, threshold: 3.849e-06}
   seeds: [1000]
-  best_trial: 15
+  best_trial: 12
   untuned: {solved: false, error: 0.3203}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 1
-  solver: {lr: 0.5018, constraint_lr: 0.01191, threshold: 0.2656}
+  solver: {lr: 0.05532, constraint_lr: 0.008834, threshold: 5.67e-05}
   seeds: [2000]
-  best_trial: 18
+  best_trial: 2
   untuned: {solved: false, error: 0.8997}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 2
-  solver: {lr: 0.02941, constraint_lr: 0.00954, threshold: 0.02093}
+  solver: {lr: 0.3586, constraint_lr: 0.007461, threshold: 1.288e-06}
   seeds: [3000]
   best_trial: 16
   untuned: {solved: false, error: 0.8106}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 3
-  solver: {lr: 0.2854, constraint_lr: 0.01193, threshold: 0.003076}
+  solver: {lr: 0.0117, constraint_lr: 0.009892, threshold: 0.0008509}
   seeds: [4000]
-  best_trial: 5
+  best_trial: 8
   untuned: {solved: false, error: 0.8997}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 4
-  solver: {lr: 0.01754, constraint_lr: 0.008259, threshold: 0.0005433}
+  solver: {lr: 0.002086, constraint_lr: 0.008591, threshold: 2.029e-06}
   seeds: [5000]
-  best_trial: 19
+  best_trial: 16
   untuned: {solved: false, error: 0.8997}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 5
-  solver: {lr: 0.6889, constraint_lr: 0.01171, threshold: 0.03351}
+  solver: {lr: 0.004093, constraint_lr: 0.007678, threshold: 0.2122}
   seeds: [6000]
-  best_trial: 5
+  best_trial: 13
   untuned: {solved: false, error: 0.8997}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 6
-  solver: {lr: 0.001587, constraint_lr: 0.01625, threshold: 0.08178}
+  solver: {lr: 0.0005835, constraint_lr: 0.01459, threshold: 0.0002571}
   seeds: [7000]
   best_trial: 13
   untuned: {solved: false, error: 0.7187}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 7
-  solver: {lr: 0.6088, constraint_lr: 0.003942, threshold: 0.9766}
+  solver: {lr: 0.6088, constraint_lr: 0.01228, threshold: 0.5915}
   seeds: [8000]
   best_trial: 10
   untuned: {solved: false, error: 0.8997}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 8
-  solver: {lr: 0.0006419, constraint_lr: 0.007802, threshold: 0.5146}
+  solver: {lr: 0.008752, constraint_lr: 0.007995, threshold: 0.02272}
   seeds: [9000]
-  best_trial: 23
+  best_trial: 20
   untuned: {solved: false, error: 0.8997}
   errors: [null, null, null, null, null, null, null, null, null, null, null]
 - seed: 9
-  solver: {lr: 0.4395, constraint_lr: 0.009283, threshold: 0.001036}
+  solver: {lr: 0.01212, constraint_lr: 0.01374, threshold: 0.0001036}
   seeds: [10000]
-  best_trial: 17
+  best_trial: 19
   untuned: {solved: false, error: 0.8997}
   errors: [null, null, null, null, null, null, null, null, null, null, null]

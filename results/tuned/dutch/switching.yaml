@@ -1,7 +1,7 @@
 format: 2
-solver: {proxy: true, lr: 0.03101, constraint_lr: 0.0003359, threshold: 0.0001512}
+solver: {proxy: true, lr: 0.007264, constraint_lr: 0.0121, threshold: 0.2339}
 provenance:
-  study: 1e6af0e883ee62c6
+  study: 3c4860e848bcc6d5
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
@@ -10,70 +10,70 @@ provenance:
   space:
     proxy: [false, true]
     lr: [0.0002, 1.0]
-    constraint_lr: [5.0e-05, 5.0]
-    threshold: [0.0001, 3.0]
+    constraint_lr: [5.0e-05, 100.0]
+    threshold: [1.0e-06, 3.0]
   held: {}
   trials: 24
   margin: 0.5
   crowded_edges: []
 studies:
 - seed: 0
-  solver: {proxy: true, lr: 0.07773, constraint_lr: 0.001097, threshold: 0.0008232}
+  solver: {proxy: true, lr: 0.07298, constraint_lr: 0.0006461, threshold: 8.094e-05}
   seeds: [1000]
-  best_trial: 22
-  untuned: {solved: true, error: 0.4487}
-  errors: [null, null, null, 0.3856, null, null, 0.426, 0.3475, 0.4584, 0.3746, null]
-- seed: 1
-  solver: {proxy: false, lr: 0.02999, constraint_lr: 0.0008734, threshold: 0.002124}
-  seeds: [2000]
-  best_trial: 23
-  untuned: {solved: true, error: 0.3777}
-  errors: [null, null, null, null, null, null, 0.4087, 0.3874, null, null, 0.4054]
-- seed: 2
-  solver: {proxy: false, lr: 0.003434, constraint_lr: 0.002339, threshold: 0.05519}
-  seeds: [3000]
-  best_trial: 2
-  untuned: {solved: true, error: 0.375}
-  errors: [0.2746, 0.4002, null, null, null, 0.4607, 0.3573, 0.3632, null, null, null]
-- seed: 3
-  solver: {proxy: true, lr: 0.3677, constraint_lr: 0.003997, threshold: 0.9363}
-  seeds: [4000]
-  best_trial: 6
-  untuned: {solved: true, error: 0.4055}
-  errors: [null, 0.3601, 0.4484, null, 0.3921, null, 0.4329, null, null, null, null]
-- seed: 4
-  solver: {proxy: true, lr: 0.03101, constraint_lr: 0.0003359, threshold: 0.0001512}
-  seeds: [5000]
   best_trial: 13
+  untuned: {solved: true, error: 0.4487}
+  errors: [null, null, null, 0.4186, null, null, null, 0.3991, 0.4137, 0.3279, null]
+- seed: 1
+  solver: {proxy: false, lr: 0.01498, constraint_lr: 0.09279, threshold: 4.597e-06}
+  seeds: [2000]
+  best_trial: 20
+  untuned: {solved: true, error: 0.3777}
+  errors: [null, 0.4448, null, null, null, null, 0.3997, null, null, null, 0.4241]
+- seed: 2
+  solver: {proxy: false, lr: 0.008846, constraint_lr: 0.06484, threshold: 1.843e-06}
+  seeds: [3000]
+  best_trial: 8
+  untuned: {solved: true, error: 0.375}
+  errors: [null, null, 0.3465, null, null, null, 0.3762, 0.3873, null, 0.4451, 0.4503]
+- seed: 3
+  solver: {proxy: false, lr: 0.01763, constraint_lr: 0.006256, threshold: 0.08526}
+  seeds: [4000]
+  best_trial: 23
+  untuned: {solved: true, error: 0.4055}
+  errors: [null, null, null, null, 0.4055, null, 0.4536, null, null, 0.3893, 0.3897]
+- seed: 4
+  solver: {proxy: true, lr: 0.007264, constraint_lr: 0.0121, threshold: 0.2339}
+  seeds: [5000]
+  best_trial: 18
   untuned: {solved: true, error: 0.4104}
-  errors: [null, null, 0.4591, 0.3989, 0.4545, null, null, null, null, null, 0.3803]
+  errors: [null, 0.4431, null, 0.3809, null, null, 0.4613, null, 0.3667, 0.4238, 0.3785]
 - seed: 5
-  solver: {proxy: true, lr: 0.1156, constraint_lr: 0.002046, threshold: 0.07476}
+  solver: {proxy: false, lr: 0.7765, constraint_lr: 17.13, threshold: 0.00177}
   seeds: [6000]
-  best_trial: 16
+  best_trial: 10
   untuned: {solved: true, error: 0.4135}
-  errors: [null, 0.4388, 0.3789, null, null, 0.3706, 0.4553, null, null, 0.4434, 0.3981]
+  errors: [0.4386, null, null, null, null, 0.4074, null, null, 0.4, 0.4474, 0.4567]
 - seed: 6
-  solver: {proxy: false, lr: 0.0002768, constraint_lr: 0.01546, threshold: 0.03}
+  solver: {proxy: true, lr: 0.01269, constraint_lr: 0.003776, threshold: 0.151}
   seeds: [7000]
-  best_trial: 21
+  best_trial: 19
   untuned: {solved: true, error: 0.4149}
-  errors: [0.4349, null, null, 0.385, null, 0.4122, 0.4158, null, null, null, null]
+  errors: [null, null, null, null, null, 0.459, 0.4147, null, 0.3527, null, null]
 - seed: 7
   solver: {proxy: false, lr: 0.003, constraint_lr: 0.05, threshold: 0.0001}
   seeds: [8000]
   best_trial: 1
   untuned: {solved: true, error: 0.3694}
-  errors: [0.3753, null, 0.4305, null, null, null, null, null, null, 0.4178, null]
+  errors: [null, null, 0.4331, null, 0.4033, 0.4491, null, null, null, null, null]
 - seed: 8
-  solver: {proxy: true, lr: 0.03015, constraint_lr: 0.004689, threshold: 0.0002501}
+  solver: {proxy: false, lr: 0.005012, constraint_lr: 0.05279, threshold: 0.0009127}
   seeds: [9000]
-  best_trial: 15
-  untuned: {solved: true, error: 0.3829}
-  errors: [null, 0.4444, 0.3713, null, null, null, 0.4255, 0.4211, 0.4279, 0.3156, null]
-- seed: 9
-  solver: {proxy: false, lr: 0.008507, constraint_lr: 0.02557, threshold: 0.0001911}
-  seeds: [10000]
   best_trial: 23
+  untuned: {solved: true, error: 0.3829}
+  errors: [null, 0.4599, 0.3638, null, null, null, 0.4255, 0.4041, null, 0.3735, null]
+- seed: 9
+  solver: {proxy: true, lr: 0.3496, constraint_lr: 0.001684, threshold: 3.227e-05}
+  seeds: [10000]
+  best_trial: 19
   untuned: {solved: true, error: 0.4112}
-  errors: [null, null, null, null, null, null, 0.4608, null, 0.4607, null, null]
+  errors: [null, null, null, null, null, null, null, null, 0.446, null, 0.4342]

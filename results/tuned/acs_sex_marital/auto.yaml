@@ -1,0 +1,75 @@
+format: 2
+solver: {}
+provenance:
+  study: 6ba92e3ee0c03d49
+  made_for:
+    solver: {version: 1, source: null}
+    task: {version: 1, source: null}
+  overrides: {}
+  sampler: Halton points over the whole ranges, then as many around the best
+  space: {}
+  held: {}
+  trials: 1
+  margin: 0.5
+  crowded_edges: []
+studies:
+- seed: 0
+  solver: {}
+  seeds: [1000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2922}
+  errors: []
+- seed: 1
+  solver: {}
+  seeds: [2000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2842}
+  errors: []
+- seed: 2
+  solver: {}
+  seeds: [3000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2833}
+  errors: []
+- seed: 3
+  solver: {}
+  seeds: [4000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2917}
+  errors: []
+- seed: 4
+  solver: {}
+  seeds: [5000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2882}
+  errors: []
+- seed: 5
+  solver: {}
+  seeds: [6000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2852}
+  errors: []
+- seed: 6
+  solver: {}
+  seeds: [7000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2941}
+  errors: []
+- seed: 7
+  solver: {}
+  seeds: [8000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2871}
+  errors: []
+- seed: 8
+  solver: {}
+  seeds: [9000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2919}
+  errors: []
+- seed: 9
+  solver: {}
+  seeds: [10000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2937}
+  errors: []
