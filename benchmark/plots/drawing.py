@@ -19,8 +19,8 @@ from saddlebench.benchmark.plots.looks import DASHES, SHAPES, Look
 from saddlebench.benchmark.support import atomic
 from saddlebench.benchmark.support.text import printable
 
-#: Inches. At the text width of an article, the letters come out at about their own size.
-WIDTH, HEIGHT = 5.2, 3.0
+#: Inches. A figure fits the 345 points of an article's text without scaling.
+WIDTH, HEIGHT = 4.75, 3.0
 #: With more lines than this, their bands would hide each other.
 MOST_BANDS = 6
 MOST_IN_LEGEND = 24

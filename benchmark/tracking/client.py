@@ -43,6 +43,9 @@ def _import() -> Any:
 def connect(location: Location) -> Any:
     """An `MlflowClient` for the store. Importing MLflow takes two seconds or more."""
     create(location)
+    if location.database:
+        # A pooled connection would keep using a file that has since been moved away or restored.
+        os.environ.setdefault("MLFLOW_SQLALCHEMYSTORE_POOLCLASS", "NullPool")
     return _import().MlflowClient(location.uri)
 
 

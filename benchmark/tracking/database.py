@@ -7,7 +7,7 @@ from pathlib import Path
 #: Seconds to wait for a locked database.
 PATIENCE = 20
 #: The revisions of MLflow's schema against which the tests have compared our rows with MLflow's.
-REVISIONS = ("f4a9b2c7d1e6",)
+REVISIONS = ("f4a9b2c7d1e6", "a8f7c2d654e9")
 #: The columns that we read.
 READ = {
     "experiments": "experiment_id name lifecycle_stage",

@@ -112,6 +112,7 @@ def test_ray_with_a_worker_killed_gives_the_same_results():
         environment = {k: v for k, v in os.environ.items() if not k.startswith("RAY_")}
         environment |= {"HOME": home, "RAY_TMPDIR": home, "RAY_USAGE_STATS_ENABLED": "0"}
         environment["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+        environment["RAY_worker_niceness"] = "0"  # or other tests would starve its workers
         command = [*namespace(), sys.executable, "-c", ON_RAY, "run", "-m", *line]
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=900)
     print(done.stdout, done.stderr)

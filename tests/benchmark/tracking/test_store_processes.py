@@ -27,7 +27,7 @@ from sweep_kit import (
 
 from saddlebench.benchmark.sweep import work
 from saddlebench.benchmark.sweep.results import Results
-from saddlebench.benchmark.tracking import failures
+from saddlebench.benchmark.tracking import database, failures
 from saddlebench.benchmark.tracking.store import Store
 
 TWO_STACKS = "solver=dual_ascent,erm"
@@ -65,7 +65,7 @@ def sweep_until(moment, number):
         return connection
 
     sys.addaudithook(audit)
-    sqlite3.connect = traced
+    sqlite3.connect = sqlite3.dbapi2.connect = traced  # MLflow's client takes the second
     work.CheckpointCallback.progress = lambda *_: reach("training")
     # Deliver in this process, where the moments are watched.
     Results.deliver = lambda self, last=False: self.store.deliver()
@@ -81,7 +81,10 @@ def test_a_sweep_killed_again_and_again_ends_with_one_record_per_run():
     assert_same_results(stored(), undisturbed(TWO_STACKS))
     assert mlflow_statuses() == ["FINISHED"] * 6
     assert Store().outbox.paths() == list(CHECKPOINTS.glob("*.pt")) == []
-    assert len(list(Path("results/artifacts").iterdir())) == 6
+    with database.opened(Path("results/mlflow.db").resolve()) as connection:
+        # Through MLflow's client, a half-written run is marked as deleted and keeps its files.
+        known = {row[0] for row in connection.execute("SELECT run_uuid FROM runs")}
+    assert {folder.name for folder in Path("results/artifacts").iterdir()} <= known
 
 
 class Server:
