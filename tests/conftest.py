@@ -5,6 +5,9 @@ import pytest
 
 # Tests run side by side on small models, where more threads only get in each other's way.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# MKL's sine differs in the last bit between processors, and an equation's run id covers its
+# reference solution. The release's stored ids are those of MKL's portable kernels.
+os.environ.setdefault("MKL_CBWR", "COMPATIBLE")
 SHARED = (
     Path(os.environ["SADDLEBENCH_DATA"]).resolve() if "SADDLEBENCH_DATA" in os.environ else None
 )

@@ -2,9 +2,10 @@
 
 A stored run is reused by its id, so whatever changes a result must change the id too.
 
-An id covers the prepared data, so an equation's id depends on how `torch.linspace` rounds. The
-pinned ids hold with torch's AVX2 and AVX-512 kernels, but not with its scalar ones. Burgers'
-reference solution rounds differently from one processor to the next, so its id is not compared.
+An id covers the prepared data, so an equation's id depends on how `linspace` and `sin` round. The
+pinned ids hold with MKL's portable kernels, which `conftest.py` selects, and with torch's AVX2 and
+AVX-512 kernels, but not with its scalar ones. Burgers' reference solution differs between those
+two as well, so its id is not compared.
 """
 
 import shutil
