@@ -82,9 +82,12 @@ def test_a_sweep_killed_again_and_again_ends_with_one_record_per_run():
     assert mlflow_statuses() == ["FINISHED"] * 6
     assert Store().outbox.paths() == list(CHECKPOINTS.glob("*.pt")) == []
     with database.opened(Path("results/mlflow.db").resolve()) as connection:
-        # Through MLflow's client, a half-written run is marked as deleted and keeps its files.
         known = {row[0] for row in connection.execute("SELECT run_uuid FROM runs")}
-    assert {folder.name for folder in Path("results/artifacts").iterdir()} <= known
+        plain_sql = database.writable(connection)
+    folders = {folder.name for folder in Path("results/artifacts").iterdir()}
+    assert folders <= known
+    # Through MLflow's client, a half-written run is marked as deleted and keeps its files.
+    assert len(folders) == 6 if plain_sql else len(folders) >= 6
 
 
 class Server:
