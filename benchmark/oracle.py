@@ -29,6 +29,11 @@ class Clock(NamedTuple):
     epoch: Tensor
     epoch_progress: Tensor  # `progress` as it stood when this epoch began
 
+    @property
+    def open_ended(self) -> bool:
+        """Whether `progress` is unknown, which it can be only in a user's own loop."""
+        return False
+
 
 @dataclass(frozen=True)
 class Noise:

@@ -62,6 +62,8 @@ class Solver(Method, ABC):
     takes_defaults = True
     #: True for a solver whose `adapt` brings a model of its own. A `Method` is the simpler way.
     reference: ClassVar[bool] = False
+    #: For a built-in solver whose rule has changed, the class of each earlier `version`.
+    earlier: ClassVar[dict[int, str]] = {}
     #: During `init`, the shapes of the tensors that make up `x`.
     weight_shapes: ClassVar[tuple[tuple[int, ...], ...]] = ()
 
@@ -85,6 +87,10 @@ class Solver(Method, ABC):
         """The solver's main batch. An epoch is one pass over the data in batches of this size."""
         return Request(self.batch_size, self.balanced)
 
+    def migrated(self, state: State) -> State:
+        """Bring a loaded state, which an earlier version may have saved, up to this one's."""
+        return state
+
     def solution(self, state: State) -> Tensor:
         """The weights that the run returns. Override it to return an average, for example."""
         return state["x"]
@@ -97,7 +103,10 @@ class Solver(Method, ABC):
         return None
 
     def summary(self, state: State) -> dict[str, Tensor]:
-        """Further results to record. Each is a scalar, or has one entry for each constraint."""
+        """Further results to record. Each is a scalar, or has one entry for each constraint.
+
+        An entry `conflict` is not 0 for the constraints that seem impossible to meet together.
+        """
         return {}
 
     def adapt(self, problem: Problem) -> Problem:

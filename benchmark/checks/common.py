@@ -20,7 +20,7 @@ from saddlebench.benchmark.engine.feed import Feed
 from saddlebench.benchmark.engine.run import Plan, Result, Run, Snapshot
 from saddlebench.benchmark.engine.step import Carry, Draws, numbers, on_one_batch, start
 from saddlebench.benchmark.oracle import Clock, Oracle
-from saddlebench.benchmark.problem import place
+from saddlebench.benchmark.problem import Evaluation, Problem, place
 from saddlebench.benchmark.solver import Report, Solver
 from saddlebench.benchmark.support.torch_private import (
     FakeTensorMode,
@@ -254,7 +254,13 @@ def _swaps_data(first: Run, second: Run) -> bool:
     swapped.data = oracle.problem.data
     swapped = on_one_batch(replace(second, problem=swapped)).problem
     x, batch = second.solver.solution(carry["solver"]), oracle.batch()
-    a, b = (p.evaluate(x, batch, carry["buffers"], True) for p in (swapped, oracle.problem))
+
+    def evaluate(problem: Problem) -> Evaluation:
+        torch.manual_seed(0)  # a network may draw noise while it trains
+        return problem.evaluate(x, batch, carry["buffers"], True)
+
+    with torch.random.fork_rng(devices=[]):
+        a, b = evaluate(swapped), evaluate(oracle.problem)
     return all(torch.equal(getattr(a, n), getattr(b, n)) for n in ("loss", "constraints", "true"))
 
 

@@ -76,8 +76,11 @@ def expand(
         metrics = typed["metrics"]
         chosen = {group: str(typed.pop(group)) for group in GROUPS if group in typed}
         edition = editions.checked(typed.pop("edition", None))
-        if (key_of_pairing := (*chosen.values(), str(edition))) not in pairings:
-            pairings[key_of_pairing] = _Pairing(chosen, metrics, edition, seeds, tuned)
+        # A user's solver may have a field of this name.
+        built_in = chosen.get("solver") in plugins.built_in("solver")
+        version = typed.pop("solver.version", None) if built_in else None
+        if (key_of_pairing := (*chosen.values(), str(edition), str(version))) not in pairings:
+            pairings[key_of_pairing] = _Pairing(chosen, metrics, edition, version, seeds, tuned)
         jobs += pairings[key_of_pairing].jobs(typed)
     for warning in dict.fromkeys(w for pairing in pairings.values() for w in pairing.warnings):
         warn(f"warning: {warning}")
@@ -148,6 +151,7 @@ class _Pairing:
         chosen: dict[str, str],
         metrics: Any,
         edition: int | None,
+        version: Any,
         seeds: Sequence[int],
         tuned: bool,
     ) -> None:
@@ -155,6 +159,7 @@ class _Pairing:
         self.metrics_name = name or "auto"
         task, solver, config = _recipes(chosen | {"metrics": self.metrics_name})
         self.protocol, self.seeds = chosen["protocol"], seeds
+        solver = solver.at_version(version)
         self.tuned_file = None
         if self.protocol in TUNED:
             config["ranked"] = _compose({"protocol": "ranked"})["protocol"]

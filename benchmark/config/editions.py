@@ -48,6 +48,8 @@ def resolve(
         if own and edition != EDITION:
             _warn_once(own.path.resolve())
     file = tuned.find(task.name, solver.name, edition, protocol) if use_tuned else None
+    if file and solver.source is None and file.is_for_another_rule(solver):
+        file = None
     if file:
         file.check(task, solver)
     return _with_edition(config, edition) if protocol == "ranked" else config, file

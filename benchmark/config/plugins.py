@@ -7,7 +7,7 @@ import json
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import metadata, resources
 from pathlib import Path
@@ -63,6 +63,15 @@ class Recipe:
             provide(self.helpers)
             return _class_in(self.kind, Module("", self.target, self.source), self.helpers)
         return _named_class(self.target)
+
+    def at_version(self, version: Any) -> "Recipe":
+        """Return the recipe of a built-in solver's earlier rule. None means today's."""
+        cls = self.load()
+        targets = getattr(cls, "earlier", {}) | {cls.version: self.target}
+        if version is not None and not (type(version) is int and version in targets):
+            known = " or ".join(map(str, sorted(targets)))
+            raise UserError(f"solver.version should be {known} for {self.name}, not {version!r}.")
+        return self if version is None else replace(self, target=targets[version])
 
     def make(self) -> Any:
         cls = self.load()

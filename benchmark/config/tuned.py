@@ -54,6 +54,11 @@ class TunedFile:
                 f"for {task.name} and {solver.name} again, or delete it."
             )
 
+    def is_for_another_rule(self, solver: Recipe) -> bool:
+        """Whether it was made for another version, in a search that had no field to choose."""
+        made_for = (self.provenance.get("made_for") or {}).get("solver")
+        return not (self.solver or made_for is None or solver.is_version(made_for))
+
     @cached_property
     def _common(self) -> Tuned:
         return Tuned(self.solver, (self.provenance or None) if self.edition == 1 else None)

@@ -33,6 +33,10 @@ class StepClock:
         return self._share(self._step)
 
     @property
+    def open_ended(self) -> bool:
+        return not self._steps
+
+    @property
     def epoch(self) -> Tensor:
         return self._tensor(self._step // self._epoch_length())
 

@@ -6,10 +6,13 @@ from typing import Any, NoReturn
 
 import torch
 
+from saddlebench.benchmark.blocks import layout_of
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.method import Method
+from saddlebench.benchmark.metrics.diagnosis import conflict
+from saddlebench.benchmark.problem import Problem
 from saddlebench.benchmark.settings import idle
-from saddlebench.benchmark.solver import Solver
+from saddlebench.benchmark.solver import Solver, State
 
 
 class Unserved(Exception):
@@ -59,6 +62,16 @@ def warn_of_cap(
             warnings.warn(message, RuntimeWarning, stacklevel=3)
             return True
     return False
+
+
+def warn_of_conflict(solver: Solver, state: State, problem: Problem) -> bool:
+    """Warn if the solver finds that constraints conflict, and say whether it does."""
+    flags = solver.summary(state).get("conflict")
+    if flags is not None and problem.row_constraints:
+        flags = layout_of(problem).split(flags)[0]
+    if found := conflict(problem.constraints, flags):
+        warnings.warn(found, RuntimeWarning, stacklevel=3)
+    return bool(found)
 
 
 def cap_is_due(step: int) -> bool:

@@ -1,9 +1,10 @@
 """Why a run ended infeasible, and what to try."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from torch import Tensor
 
 from saddlebench.benchmark.engine.run import Result
 
@@ -31,6 +32,20 @@ def trend(multipliers: list[float]) -> str:
     if abs(late[-1]) - abs(late[0]) > 0.6 * travel:
         return "growing"
     return "oscillating" if (moves[1:] * moves[:-1] < 0).any() else "settled"
+
+
+def conflict(names: Sequence[str], flags: Tensor | None) -> str | None:
+    """Word a solver's finding that the flagged constraints cannot be met, if it flags any."""
+    found = [] if flags is None else [n for n, f in zip(names, flags.tolist(), strict=True) if f]
+    if not found:
+        return None
+    shown = found[: 2 * SHOWN] + [f"{len(found) - 2 * SHOWN} more"] * (len(found) > 2 * SHOWN)
+    alone = "cannot be met" + ", alone or beside the others" * (len(names) > 1)
+    cause = f"{_listed(shown, 'and')} {'conflict' if found[1:] else alone}"
+    return (
+        f"The problem seems infeasible for this model and budget: {cause}. "
+        "Try looser bounds, a larger model or more steps."
+    )
 
 
 def diagnose(
@@ -63,6 +78,8 @@ def diagnose(
         kinds.append(kind)
         findings.append(f"{problem.constraints[index]} by {true[index]:.3g}{detail}")
     advice = [f"{CAUSES[k]}. Try {_listed(_cures(k, keys))}." for k in dict.fromkeys(kinds)]
+    if found := conflict(problem.constraints, result.summary.get("conflict")):
+        advice = [found]
     head = f"{len(violated)} of {len(true)} constraints are violated by more than {feasibility:g}"
     return " ".join([f"{head} on the training split: {'; '.join(findings)}.", *advice])
 
@@ -111,5 +128,5 @@ def _cures(kind: str, keys: Mapping[str, Any]) -> list[str]:
     return ["evaluations=10", "more steps"]
 
 
-def _listed(cures: list[str]) -> str:
-    return cures[0] if len(cures) == 1 else f"{', '.join(cures[:-1])} or {cures[-1]}"
+def _listed(items: list[str], word: str = "or") -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {word} {items[-1]}"

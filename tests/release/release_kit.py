@@ -5,12 +5,14 @@ Everything here uses only what a user of a release could use.
 
 import io
 import json
+import re
 import shlex
 import shutil
 import sqlite3
 from contextlib import closing, redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -30,6 +32,7 @@ PLACEHOLDER = "/SAMPLE_FOLDER"
 LOCAL = "workers=1 device=cpu compile=false"
 #: Fields of `DualAscent` with which it has more state than its multipliers, and reads the clock.
 ADAM = {"dual_optimizer": "adam", "dual_schedule": "cosine"}
+FIRST_AUTO = "saddlebench.solvers.auto_v1.Auto"
 BOARD = "--task digits --experiment saddlebench --format json"
 
 
@@ -76,6 +79,15 @@ def saddlebench(line, code=0):
             got = stop.code
     assert got == code, f"saddlebench {line}\n{out.getvalue()}{err.getvalue()}"
     return out.getvalue()
+
+
+def as_released(words):
+    """Select the rule that `auto` had in both releases. Their other solvers are at version 1."""
+    return f"{words} solver.version=1" if re.search(r"solver=\S*auto", words) else words
+
+
+def solver_class(name):
+    return getattr(solvers, name) if name != "Auto" else resolve_name(FIRST_AUTO)
 
 
 def copy_programs(release):
@@ -257,12 +269,12 @@ def ending(model, multipliers):
 class StepperLoop:
     """A user's training loop around a `Stepper`, with no random numbers of its own."""
 
-    def __init__(self, solver):
+    def __init__(self, solver, cls=None):
         loader = small_loader()
         self.batches, self.model = list(loader), small_model()
         # Shuffled batches, which these two solvers would draw, depend on torch's generator.
         sized = {"batch_size": 8} if solver.startswith("SslAlm") else {}
-        made = getattr(solvers, solver)(**sized)
+        made = (cls or solver_class(solver))(**sized)
         self.stepper = Stepper(self.model, small_terms, made, steps=8, loader=loader)
         self.saved_parts = {"model": self.model, "stepper": self.stepper}
 
@@ -281,10 +293,10 @@ class LagrangianLoop:
         "growing": ("Alm", {"rho_growth": 2.0, "growth_every": 2}, small_terms),
     }
 
-    def __init__(self, case):
+    def __init__(self, case, cls=None):
         solver, fields, self.terms = self.VARIANTS.get(case, (case, {}, small_terms))
         self.batches, self.model = list(small_loader()), small_model()
-        made, parameters = getattr(solvers, solver)(**fields), list(self.model.parameters())
+        made, parameters = (cls or solver_class(solver))(**fields), list(self.model.parameters())
         self.optimizer = torch.optim.SGD(parameters, lr=0.05)
         self.lagrangian = Lagrangian(made, steps=8, steps_per_epoch=4, parameters=parameters)
         self.saved_parts = {"model": self.model, "lagrangian": self.lagrangian}

@@ -47,15 +47,19 @@ def real_data(workplace, data_dir, monkeypatch):
 
 
 def assert_same_ids(release, kind, words):
-    found, pinned = kit.planned_ids(words), pins(release)[kind][words]
+    found, pinned = kit.planned_ids(kit.as_released(words)), pins(release)[kind][words]
     assert found.keys() == pinned.keys()
     kept = [run for run in pinned if {"burgers", *CORRECTED}.isdisjoint(run.split())]
+    # The id of a ranked run names its study, and the shipped ones are of today's `auto`.
+    kept = [run for run in kept if "auto ranked" not in run]
     assert {run: found[run] for run in kept} == {run: pinned[run] for run in kept}
 
 
 def assert_same_results(release, kind, words):
     sweeps = pins(release)[kind]
-    records = kit.train(words, f"{release.version}-{kind}{list(sweeps).index(words)}")
+    records = kit.train(
+        kit.as_released(words), f"{release.version}-{kind}{list(sweeps).index(words)}"
+    )
     pinned, tolerance = sweeps[words], TOLERANCE
     if "gradient_balance" in words:
         # Its source caps each weight at 100,000, which moves these figures a little.

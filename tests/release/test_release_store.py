@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import shutil
 from dataclasses import asdict
 from pathlib import Path
@@ -17,6 +18,7 @@ from release_kit import FIRST, LOCAL, SECOND, assert_holds, for_cases, for_relea
 from saddlebench.benchmark import load_model
 from saddlebench.benchmark.ranking import baselines
 from saddlebench.benchmark.tracking.store import Store
+from saddlebench.solvers import Auto
 
 #: Processors round differently, and the differences grow over the steps of a run.
 TOLERANCE = 1e-6
@@ -119,7 +121,7 @@ def test_the_same_commands_reuse_the_runs_and_deliver_the_waiting_one(release, e
     for words in [*expected["stored"], expected["waiting"]]:
         # Without a first-edition tuned file, `ranked` now means the second edition.
         edition = "edition=1" * (release is FIRST and "solver=nupi protocol=ranked" in words)
-        saddlebench(f"run -m {words} {LOCAL} {edition}")
+        saddlebench(f"run -m {kit.as_released(words)} {LOCAL} {edition}")
     assert not waiting.exists()
     assert len(stamps("details.json").items() - before.items()) == 1
     # A run that trained again would have other timings.
@@ -138,7 +140,7 @@ def test_an_interrupted_run_resumes_and_ends_as_the_unbroken_one(expected, name)
     case = expected["unfinished"][name]
     stopped = kit.whole_records(name)
     assert {record.outcome for record in stopped} == {"interrupted"}
-    saddlebench(f"run {case['words']} {LOCAL} experiment={name}")
+    saddlebench(f"run {kit.as_released(case['words'])} {LOCAL} experiment={name}")
     resumed = kit.whole_records(name)
     assert_holds([kit.result_of(record) for record in resumed], case["unbroken"], TOLERANCE)
     for before, after in zip(stopped, resumed, strict=True):
@@ -263,3 +265,17 @@ def test_a_steppers_state_loads_and_continues(expected, case):
 @for_each("case", "lagrangians")
 def test_a_lagrangians_state_loads_and_continues(expected, case):
     assert_continues(expected, "lagrangian", case)
+
+
+@for_releases(SECOND)
+@pytest.mark.parametrize("kind", kit.LOOPS)
+def test_todays_auto_goes_on_from_a_state_of_the_first_rule(kind):
+    saved, loop = torch.load(f"{kind}-Auto.pt", weights_only=True), kit.LOOPS[kind]("Auto", Auto)
+    for name, part in loop.saved_parts.items():
+        part.load_state_dict(saved[name])
+    before = saved[kind]["state"]
+    now = loop.saved_parts[kind].state_dict()["state"]
+    torch.testing.assert_close({name: now[name] for name in before}, before, atol=0, rtol=0)
+    ending = loop.epoch()
+    assert all(map(math.isfinite, ending["weights"]))
+    assert ending["multipliers"]["large"] > before["multipliers"][1] > 0

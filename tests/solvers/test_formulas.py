@@ -14,6 +14,7 @@ from saddlebench.benchmark.engine.run import Plan, Run
 from saddlebench.benchmark.metrics.mixture import best_mixture, mixture
 from saddlebench.datasets.known.formulas import PROBLEMS
 from saddlebench.datasets.known.hock_schittkowski import HockSchittkowski
+from saddlebench.solvers import auto_v1
 
 STEPS, EPOCH = 24, 8
 
@@ -125,8 +126,10 @@ def test_the_method_of_multipliers_with_a_growing_penalty():
     assert len(rhos) > len(set(rhos)) > 2
 
 
-def test_auto():
+@pytest.mark.parametrize("version", [1, 2])
+def test_auto(version):
     y, means, last = zeros(), {}, []
+    own = {"peak": 1.0, "price": 0.0, "boosts": {}, "moves": {}}
 
     def mean(name, value, step):
         rate = max(min(20 / STEPS, 1), 1 / (step + 1))
@@ -140,19 +143,30 @@ def test_auto():
         s, level = mean("square", c * c, step).sqrt(), mean("level", f, step)
         noise = mean("noise", (c - last[-1]).square() / 2 if last else 0 * c, step)
         sigma = (mean("variance", (f - level) ** 2, step) + (level / 1000) ** 2).sqrt()
-        z = (c + 4 * (noise * share).sqrt() * torch.tensor([0, 1, 1])) / s
+        z = (c + {1: 4, 2: 3}[version] * (noise * share).sqrt() * torch.tensor([0, 1, 1])) / s
         p = y.abs() + ((mean("size", y.abs(), step) * s).mean() + sigma / 5 / 3**0.5) / s
         y.copy_(project(y + p * (20 * share * z).clamp(-0.5, 0.5)))
         cosine = (1 + math.cos(math.pi * step / STEPS)) / 2
-        optimizer.param_groups[0]["lr"] = 0.05 * cosine * min(step / STEPS / 0.02, 1)
+        group = optimizer.param_groups[0]
+        rate = group["lr"] = 0.05 * cosine * min(step / STEPS / 0.02, 1)
+        before = [x.detach().clone() for x in group["params"]]
         minimise(at.objective + project(y + p * z.clamp(-3, 3)) @ at.constraints, optimizer)
         last.append(c)
+        for n, (x, old) in enumerate(zip(group["params"], before, strict=True)):
+            onward = float(-(x.grad * own["moves"].get(n, 0)).sum().sign())
+            boost = min(max(own["boosts"].get(n, 1) * math.exp(15 * share * onward), 1), 20)
+            if version == 2:
+                x.data = (old + boost * (x.data - old)) * (1 - rate * min(own["price"], 1) ** 2)
+            own["boosts"][n], own["moves"][n] = boost, x.data - old
+        own["peak"] = max(own["peak"], float(sigma + level.abs()))
+        own["price"] = float((y.abs() * s)[c != at.constraints].sum()) / own["peak"]
         return y
 
     def adam(parameters, lr):
-        return torch.optim.Adam(parameters, lr, betas=(0.9, 0.99))
+        return torch.optim.Adam(parameters, lr, betas={1: (0.9, 0.99), 2: (0.8, 0.95)}[version])
 
-    follows(ours.Auto(**ADAM), update, Bent(), adam, 1e-7)
+    follows({1: auto_v1, 2: ours}[version].Auto(**ADAM), update, Bent(), adam, 1e-7)
+    assert own["price"] > 0 and max(own["boosts"].values()) > 1
 
 
 @pytest.mark.parametrize("scale", [1 / 1024, 1024])

@@ -23,12 +23,18 @@ from saddlebench.benchmark.library.lagrangian.following import Hooks, hook, runn
 from saddlebench.benchmark.library.lagrangian.gradient_norms import Norms, replayed
 from saddlebench.benchmark.library.lagrangian.proximal import ByPosition, Proximal
 from saddlebench.benchmark.library.seen import Seen
-from saddlebench.benchmark.library.solver_checks import cap_is_due, check_solver, warn_of_cap
+from saddlebench.benchmark.library.solver_checks import (
+    cap_is_due,
+    check_solver,
+    warn_of_cap,
+    warn_of_conflict,
+)
 from saddlebench.benchmark.library.term_shapes import TermShapes, by_name
 from saddlebench.benchmark.oracle import from_pairs
 from saddlebench.benchmark.problem import place
 from saddlebench.benchmark.solver import Solver, State
 from saddlebench.benchmark.support.torch_private import tree_map_only
+from saddlebench.solvers.auto import Auto
 
 #: Format 1 lacks the batches that await a dual step.
 STATE_FORMAT = 2
@@ -39,10 +45,11 @@ _FORGOTTEN = 1025
 class Lagrangian:
     """Turns `Terms` into one scalar for ordinary autograd, and keeps the multipliers.
 
-    The scalar's gradient is the one that the solver would descend. A solver that reads the clock
-    needs `steps` or `steps_per_epoch`. One that has a proximal term, or reads the norms of
-    gradients, needs the `parameters`. Under `torch.distributed`, values are averaged over `group`,
-    which by default has all the ranks.
+    The scalar's gradient is the one that the solver would descend. The default is `Auto`, which
+    can do without `steps`. Any other solver that reads the clock needs `steps` or
+    `steps_per_epoch`. One that has a proximal term, or reads the norms of gradients, needs the
+    `parameters`. Under `torch.distributed`, values are averaged over `group`, which by default has
+    all the ranks.
 
     >>> from saddlebench.solvers import Alm
     >>> x = torch.zeros((), requires_grad=True)
@@ -57,13 +64,14 @@ class Lagrangian:
 
     def __init__(
         self,
-        solver: Solver,
+        solver: Solver | None = None,
         *,
         steps: int | None = None,
         steps_per_epoch: int | None = None,
         parameters: Iterable[Tensor] | None = None,
         group: "distributed.ProcessGroup | None" = None,
     ) -> None:
+        solver = Auto() if solver is None else solver
         check_solver(solver, steps=steps, steps_per_epoch=steps_per_epoch)
         states_its_rule(solver)
         self._solver, self.steps, self.steps_per_epoch = solver, steps, steps_per_epoch
@@ -187,7 +195,9 @@ class Lagrangian:
             self._proximal.step(self._offsets)
             self._offsets = {}
         if not self._capped and cap_is_due(self._taken):
-            self._capped = warn_of_cap(self._solver, self.multipliers)
+            self._capped = warn_of_cap(self._solver, self.multipliers) or warn_of_conflict(
+                self._solver, self._state, self._layout.problem
+            )
 
     def follow(self, optimizer: torch.optim.Optimizer) -> Hooks:
         """Call `step` after each step of the optimiser, but not if a `GradScaler` skips that.
@@ -244,7 +254,8 @@ class Lagrangian:
         saved = tree_map_only(Tensor, Tensor.clone, saved)
         self._reset()
         self._layout = saved["layout"] and TermShapes(**saved["layout"])
-        self._state, self._taken = saved["state"], saved["steps"]
+        self._state = saved["state"] and self._solver.migrated(saved["state"])
+        self._taken = saved["steps"]
         self._proximal.centres, self._offsets = saved["centres"] or {}, saved.get("offsets", {})
         self._seen = [Seen.of(one) for one in saved.get("pending", ())]
 
@@ -256,6 +267,7 @@ class Lagrangian:
             Lagrangian.__init__(self, saved.pop("solver"))
             saved = saved | {"_proximal": saved["_proximal"] or self._proximal, "_followed": []}
         vars(self).update(saved, _followed=weakref.WeakSet())
+        self._state = self._state and self._solver.migrated(self._state)
         # The copy of an optimiser has lost its hooks.
         for optimizer in saved["_followed"]:
             self.follow(optimizer)

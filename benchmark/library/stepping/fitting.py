@@ -17,6 +17,7 @@ from saddlebench.benchmark.library.batch_terms import Function
 from saddlebench.benchmark.library.solver_checks import check_solver, warn_of_cap
 from saddlebench.benchmark.library.stepping.nan_watch import WatchedProblem
 from saddlebench.benchmark.library.term_shapes import by_name
+from saddlebench.benchmark.metrics.diagnosis import conflict
 from saddlebench.benchmark.record import Outcome
 from saddlebench.benchmark.solver import Solver
 
@@ -110,6 +111,8 @@ def fit(
     if worst_violation(problem, at.true, at.true_by_row) > feasibility:
         for cap in ("max_multiplier", "max_steepness"):
             warn_of_cap(solver, multipliers, cap)
+        if found := conflict(problem.constraints, result.summary.get("conflict")):
+            warnings.warn(found, RuntimeWarning, stacklevel=2)
     return Fitted(
         result.outcome, reason, result.steps, float(at.objective),
         constraints, multipliers, result.curves,

@@ -20,6 +20,7 @@ from saddlebench.benchmark.library.solver_checks import (
     cap_is_due,
     check_solver,
     warn_of_cap,
+    warn_of_conflict,
     without_mixture,
 )
 from saddlebench.benchmark.library.stepping.module_problem import ModuleProblem
@@ -125,7 +126,9 @@ class Stepper:
         self._taken += 1
         problem.network.write(self._solver.solution(cast(State, self._state)), at.buffers)
         if not self._capped and cap_is_due(self._taken):
-            self._capped = warn_of_cap(self._solver, self.multipliers)
+            self._capped = warn_of_cap(self._solver, self.multipliers) or warn_of_conflict(
+                self._solver, cast(State, self._state), problem
+            )
         violations = torch.cat([oracle.project(at.true).abs(), x.new_zeros(1)])
         return {"objective": at.objective.detach(), "violation": violations.amax().detach()}
 
@@ -147,4 +150,5 @@ class Stepper:
     def load_state_dict(self, saved: dict[str, Any]) -> None:
         if saved.get("format") != STATE_FORMAT:
             raise UserError("This is not the state of a Stepper of this version of saddlebench.")
-        self._taken, self._state, self._problem = saved["steps"], saved["state"], None
+        self._taken, self._problem = saved["steps"], None
+        self._state = saved["state"] and self._solver.migrated(saved["state"])

@@ -2,8 +2,11 @@ from pathlib import Path
 
 import pytest
 
+from saddlebench.benchmark.checks.report import passes_on_task
 from saddlebench.benchmark.commands import check
 from saddlebench.benchmark.commands.cli import main
+from saddlebench.benchmark.config.compose import expand
+from saddlebench.benchmark.config.families import tasks_of
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 ASCENT = '        ascent = c + self.optimism * (c - state["last"])\n'
@@ -108,3 +111,11 @@ def test_it_asks_what_to_check(capsys):
     errors = capsys.readouterr().err
     assert "solver=./my_solver.py" in errors
     assert "task=NAME" in errors
+
+
+@pytest.mark.parametrize("task", tasks_of("core"))
+def test_a_sound_solver_passes_on_every_task_that_rank_takes_by_default(task, data_dir):
+    words = [f"task={task}", "solver=dual_ascent", "protocol=ranked", f"data_dir={data_dir}"]
+    (job,), options = expand([*words, "compile=false"])
+    said = []
+    assert passes_on_task(job, options, said.append), said

@@ -132,9 +132,11 @@ def test_it_follows_auto_when_the_optimiser_takes_the_same_steps(monkeypatch):
     """`auto` has a schedule of its own, so both sides are given plain gradient descent."""
 
     def descend(self, state, gradient, clock):
-        return {"x": state["x"] - 0.05 * gradient, "moments": state["moments"]}
+        return {n: state[n] for n in ("moments", "move", "boosts")} | {
+            "x": state["x"] - 0.05 * gradient
+        }
 
-    monkeypatch.setattr(PrimalSolver, "descend", descend)
+    monkeypatch.setattr(solvers.Auto, "descend", descend)
     ours, theirs = network(), network()
     optimizer = torch.optim.SGD(ours.parameters(), lr=0.05)
     ending = train(ours, Lagrangian(solvers.Auto(), steps=len(INPUTS)), optimizer=optimizer)
