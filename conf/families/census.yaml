@@ -328,3 +328,11 @@ dutch:
       default: {optimizer: adam, schedule: cosine, lr: 0.003}
       # Samples in this unit make the budget last for tens to hundreds of steps.
       ghost: {batch_size: 1}
+
+acs_az_norms:
+  like: acs_weight_norm
+  about: "ACSIncome, Arizona: the norm of each weight matrix and bias is at most 1"
+  suites: [norms, long]
+  task: {state: AZ, encoding: codes, tolerance: 1, hidden: [32, 16]}
+  setup:
+    ranked: {split_seed: null, rows: 32000, evaluations: 3, feasibility: 0.02}

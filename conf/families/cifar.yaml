@@ -125,3 +125,29 @@ cifar100_gap:
     quick: *cifar100_gap_hp
     ranked:
       default: {optimizer: adam, schedule: cosine, lr: 0.002}
+
+cifar10_small:
+  about: "Class-wise interpolation on 500 images of CIFAR-10, with two convolutions"
+  suites: [images]
+  task:
+    _target_: saddlebench.datasets.images.cifar_small.Cifar10Small
+    tolerance: 0.25
+    weight_decay: 0.03
+  setup:
+    # No paper sets a budget for these.
+    paper: {steps: 2000, evaluations: 10, feasibility: 0.05}
+    quick: {steps: 300, evaluations: 3, feasibility: 0.05}
+    ranked: {split_seed: null, rows: 24000, evaluations: 2, feasibility: 0.05}
+  hp:
+    all:
+      default: {optimizer: adam, lr: 0.02, schedule: cosine}
+      erm: {weight_decay: 0.03}
+cifar100_small:
+  like: cifar10_small
+  about: "Class-wise interpolation on 1,000 images of CIFAR-100, with a pretrained model's features"
+  suites: [images]
+  task:
+    _target_: saddlebench.datasets.images.cifar_small.Cifar100Small
+    tolerance: 0.1
+  setup:
+    ranked: {rows: 40000, evaluations: 3, feasibility: 0.02}

@@ -84,3 +84,10 @@ compas_rate:
     best:
       default: {optimizer: adam, schedule: cosine, lr: 0.2}
       dual_ascent: {dual_optimizer: adam, dual_lr: 0.001, dual_schedule: cosine, proxy: true}
+compas_quota:
+  like: compas_rate
+  about: "The same at a rate of 0.3, where each seed has its own split"
+  suites: [rates, long]
+  task: {rate: 0.3}
+  setup:
+    ranked: {split_seed: null, rows: 64000, evaluations: 5, task: {tolerance: 0.05}}

@@ -2,6 +2,7 @@
 
 cmdp:
   about: "A random tabular decision process with a cost limit, scored against its exact optimum"
+  suites: [control]
   task:
     _target_: saddlebench.datasets.control.cmdp.Cmdp
   setup:
@@ -11,22 +12,26 @@ cmdp:
     ranked: &ranked
       # Each seed has a world of its own.
       split_seed: null
-      rows: 5000000
+      rows: 480000
+      evaluations: 5
       feasibility: 0.02
       # An episode is paid for once, however often it is differentiated.
       charge: batch
       # To choose among iterates would take episodes that the budget has not paid for.
       select: last
+      task: {episodes: 64}
   hp:
     all:
       default: {optimizer: adam, lr: 0.04, schedule: cosine}
       pid: {dual_lr: 0.15, kp: 20, smoothing: 0.8}
       alm: {dual_lr: 0.1, rho: 15}
       ghost: {batch_size: 480}
-cmdp_costs: {like: cmdp, about: "The same with three costs", task: {costs: 3}}
+cmdp_costs:
+  {like: cmdp, about: "The same with three costs", suites: [control, long], task: {costs: 3}}
 cmdp_grid:
   like: cmdp
   about: "A slippery gridworld whose shortest ways cross hazards, scored against its exact optimum"
+  suites: [control]
   task: {grid: [S...., S.xx., S.xxG, Sxxx., Sxxx.]}
 
 circle:
@@ -41,7 +46,7 @@ circle:
       evaluations: 5
       feasibility: 0.5
       task: &short {horizon: 50, dt: 0.3, limit: 5, fading: 0.95, hidden: [16, 16], episodes: 32}
-    ranked: {<<: *ranked, rows: 1500000, evaluations: 5, feasibility: 0.5, task: *short}
+    ranked: {<<: *ranked, rows: 1500000, feasibility: 0.5, task: *short}
   hp:
     all:
       default: {optimizer: adam, lr: 0.01, schedule: cosine}

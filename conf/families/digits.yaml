@@ -104,3 +104,10 @@ sparsity:
       default: {optimizer: adam, lr: 0.05, schedule: cosine}
       # Samples in this unit make the budget last for tens to hundreds of steps.
       ghost: {batch_size: 8}
+sparsity_layers:
+  like: sparsity
+  about: "The same with a bound on each layer, which the ranked protocol sets on 7x7 pixels"
+  suites: [sparsity, long]
+  task: {bound: layer}
+  setup:
+    ranked: {split_seed: null, rows: 48000, task: {density: 0.4, pool: 4, images: 5000}}

@@ -172,6 +172,13 @@ burgers:
       penalty: {weight: 10}
       dual_ascent: {dual_optimizer: adam, dual_lr: 0.003}
       gauss_newton: {damping_floor: 0.003, damping_power: 1.5, corrections: 2, momentum: 0.9}
+burgers_small:
+  like: burgers
+  about: "The same, with a short budget and conditions that are equalities"
+  suites: [equations, long]
+  task: {tolerance: 0, grid: 0}
+  setup:
+    ranked: {split_seed: null, rows: 32000, task: {depth: 2, points: 64, edge_points: 16}}
 
 wave:
   about: "A vibrating string with a slow and a fast mode"
@@ -186,11 +193,11 @@ wave:
       per_solver:
         gauss_newton: {steps: 200}
     ranked:
-      split_seed: 0
-      rows: 128000
+      split_seed: null
+      rows: 32000
       evaluations: 5
-      feasibility: 0.01
-      task: {width: 16, depth: 3, points: 128, edge_points: 32, glorot: true, input_range: 2}
+      feasibility: 0.001
+      task: {width: 16, depth: 2, points: 64, edge_points: 16, glorot: true, input_range: 2}
     best:
       steps: 50000
       task: {width: 20, depth: 3, points: 256, edge_points: 64, glorot: true, input_range: 2}
@@ -230,8 +237,10 @@ heat_multiscale:
 poisson_5d:
   like: wave
   about: "Poisson's equation on a cube of five dimensions"
+  suites: [equations]
   task: {_target_: saddlebench.datasets.equation.poisson_5d.Poisson5d}
   setup:
+    ranked: {feasibility: 0.003}
     best:
       task: {input_range: 0.5}
       per_solver:
@@ -248,8 +257,10 @@ poisson_inverse:
 kovasznay:
   like: wave
   about: "Kovasznay's flow, a system of three Navier-Stokes equations"
+  suites: [equations]
   task: {_target_: saddlebench.datasets.equation.kovasznay.Kovasznay}
   setup:
+    ranked: {feasibility: 0.01}
     best:
       per_solver:
         gauss_newton: {steps: 400, task: {points: 150}}

@@ -27,6 +27,20 @@ hock_schittkowski:
       # Gradients at the starting points are huge, and Adam must forget them soon.
       default: {optimizer: adam, lr: 0.03, schedule: cosine, adam_beta2: 0.95}
       sqp: {lr: 1}
+hock_equalities:
+  like: hock_schittkowski
+  about: "Five other such programmes, with equalities alone"
+  suites: [known]
+  task: {problem: [6, 26, 28, 48, 79], noise: 0.1}
+  setup:
+    ranked: {split_seed: null, task: {problem: [6, 26, 28, 48, 79]}}
+hock_inequalities:
+  like: hock_schittkowski
+  about: "Five other such programmes, with inequalities alone"
+  suites: [known, long]
+  task: {problem: [10, 11, 12, 35, 43], noise: 0.1}
+  setup:
+    ranked: {split_seed: null, task: {problem: [10, 11, 12, 35, 43]}}
 
 concave:
   about: "Two variables and a concave Lagrangian, with a known multiplier; tests damping"

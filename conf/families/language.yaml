@@ -50,6 +50,21 @@ unlearn:
     best:
       alm: {dual_lr: 200, rho: 1000}
 
+# These two are small enough to tune every solver on.
+finetune_small:
+  like: finetune
+  about: "As finetune, with shorter passages and fewer classes of tokens"
+  suites: [language]
+  task: &small {length: 12, classes: 32, components: 16, batch_size: 16}
+  setup: &short
+    ranked: {rows: 4800, evaluations: 5, feasibility: 0.005, task: {passages: 800}}
+unlearn_small:
+  like: unlearn
+  about: "As unlearn, at that size"
+  suites: [language]
+  task: *small
+  setup: *short
+
 align:
   about: "Align a language model under a safety bound, scored against the convex dual"
   task:

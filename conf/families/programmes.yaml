@@ -54,6 +54,19 @@ qp:
 
 qp_nonconvex:
   {like: qp, about: "DC3's programmes with a sine in the objective", task: {convex: false}}
+qp_tight:
+  like: qp_nonconvex
+  about: "The same with 90 inequalities for each hundred variables"
+  task: {inequalities: 90}
+  setup:
+    ranked: {split_seed: null, rows: 25000}
+qp_crowded:
+  like: qp
+  about: "The convex programmes with 70 inequalities for each hundred variables"
+  suites: [programmes]
+  task: {inequalities: 70}
+  setup:
+    ranked: {split_seed: null, rows: 25000}
 
 opf:
   about: "AC optimal power flow: a network maps a grid's loads to its dispatch"

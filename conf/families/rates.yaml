@@ -62,3 +62,9 @@ neyman_pearson:
       # The hinge lies far above its rate, so the true rate drives the multiplier.
       default: {optimizer: adam, lr: 0.01, schedule: cosine, proxy: true}
       dual_ascent: {dual_lr: 0.1}
+adult_alarms:
+  like: neyman_pearson
+  about: "The same, where each seed has its own split"
+  suites: [rates]
+  setup:
+    ranked: {split_seed: null, rows: 64000, evaluations: 5}

@@ -26,7 +26,8 @@ class Source:
 
 
 def _source(classes: int, folder: str, md5: str, subset_sha256: str) -> Source:
-    tasks, name = (f"cifar{classes}", f"cifar{classes}_gap"), f"cifar-{classes}-python.tar.gz"
+    tasks = tuple(f"cifar{classes}{kind}" for kind in ("", "_gap", "_small"))
+    name = f"cifar-{classes}-python.tar.gz"
     url = f"https://www.cs.toronto.edu/~kriz/{name}"
     return Source(
         f"CIFAR{classes}",

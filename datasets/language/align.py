@@ -23,12 +23,13 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.network import Buffers
 from saddlebench.benchmark.problem import Batch, Evaluation
 from saddlebench.benchmark.settings import setting
-from saddlebench.datasets.language import continuations, corpora, hub
+from saddlebench.datasets.language import continuations, corpora
 from saddlebench.datasets.language.adapter import Adapter, of_targets
-from saddlebench.datasets.language.hub import Pretrained
 from saddlebench.datasets.language.passages import shuffled
 from saddlebench.datasets.language.problem import BOUNDED, LanguageProblem, Rows, extras, take
 from saddlebench.datasets.language.task import LanguageTask, Sources
+from saddlebench.datasets.pretrained import hub
+from saddlebench.datasets.pretrained.hub import Pretrained
 
 #: The dual's λ / β is sought up to this. Beyond it, the bound counts as out of reach.
 _STEEPEST = 1e6

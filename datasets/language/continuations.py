@@ -15,9 +15,9 @@ from torch import Tensor
 from saddlebench.benchmark.errors import UserError, unknown
 from saddlebench.benchmark.problem import Batch
 from saddlebench.benchmark.streams import Stream
-from saddlebench.datasets.language import cache
-from saddlebench.datasets.language.hub import Pretrained
 from saddlebench.datasets.language.passages import encode
+from saddlebench.datasets.pretrained import cache
+from saddlebench.datasets.pretrained.hub import Pretrained
 
 _SEQUENCES_AT_ONCE = 64
 

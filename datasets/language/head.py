@@ -15,9 +15,10 @@ from torch import Tensor, nn
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.network import Buffers
 from saddlebench.benchmark.problem import Batch
-from saddlebench.datasets.language import cache
 from saddlebench.datasets.language.adapter import Adapter, at_places
-from saddlebench.datasets.language.hub import Pretrained
+from saddlebench.datasets.pretrained import cache
+from saddlebench.datasets.pretrained.components import principal
+from saddlebench.datasets.pretrained.hub import Pretrained
 
 #: The most numbers that the features of one text may have, which take 2 GB.
 MAX_NUMBERS = 500_000_000
@@ -79,7 +80,7 @@ def features(
             f"The features would have {numbers:,} numbers, and the limit is {MAX_NUMBERS:,}. "
             "Lower task.passages, or set protocol=best, which needs no features."
         )
-    tokens = [cache.of_tokens(tensor) for tensor in (*sequences.values(), aside)]
+    tokens = [cache.of_tensor(tensor) for tensor in (*sequences.values(), aside)]
     compute = partial(_compute, base, sequences, aside, components, classes)
     return Features(**cache.cached("features", [base.digest, tokens, components, classes], compute))
 
@@ -94,7 +95,7 @@ def _compute(
     own = min(classes - 1, int(counts.count_nonzero()), len(counts) - 1)
     frequent = counts.argsort(descending=True, stable=True)[:own].clone()
     hidden = torch.cat([_forward(model, piece)[0].flatten(0, -2) for piece in _pieces(sample)])
-    basis, parts = _principal(hidden, components), []
+    basis, parts = principal(hidden, components), []
     for piece in cache.progress(_pieces(sequences), f"Computing the features of {base.name}"):
         hidden, logits = _forward(model, piece)
         log_probs, targets = logits.log_softmax(-1), piece["targets"]
@@ -128,16 +129,3 @@ def _forward(model: Any, piece: Batch) -> tuple[Tensor, Tensor]:
         )
     hidden, logits = (at_places(t.unflatten(0, tokens.shape[:-1]), piece) for t in seen[0])
     return hidden, logits
-
-
-def _principal(hidden: Tensor, count: int) -> Tensor:
-    """Find the leading directions, scaled so that each component has a mean square of one.
-
-    They are not centred, so the first is nearly constant and serves as a bias.
-    """
-    _, sizes, directions = torch.linalg.svd(hidden.double(), full_matrices=False)
-    # Rounding alone would decide a direction in which the states do not vary, and each one's sign.
-    count = min(count, int((sizes > 1e-4 * sizes[0]).sum()))
-    directions = directions[:count].T
-    signs = directions.gather(0, directions.abs().argmax(0, keepdim=True)).sign()
-    return (directions * signs * len(hidden) ** 0.5 / sizes[:count]).float().contiguous()

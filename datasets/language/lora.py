@@ -12,7 +12,7 @@ from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.network import Buffers
 from saddlebench.benchmark.problem import Batch
 from saddlebench.datasets.language.adapter import Adapter, at_places
-from saddlebench.datasets.language.hub import Pretrained
+from saddlebench.datasets.pretrained.hub import Pretrained
 
 
 class _Logits(nn.Module):

@@ -8,8 +8,8 @@ from torch import Tensor
 
 from saddlebench.benchmark.errors import UserError
 from saddlebench.benchmark.streams import Stream
-from saddlebench.datasets.language import cache
-from saddlebench.datasets.language.hub import Pretrained
+from saddlebench.datasets.pretrained import cache
+from saddlebench.datasets.pretrained.hub import Pretrained
 
 
 def shuffled(count: int, seed: int, purpose: str) -> Tensor:

@@ -17,7 +17,7 @@ from saddlebench.benchmark.record import Facts
 from saddlebench.benchmark.rows import RowProblem
 from saddlebench.benchmark.support.torch_private import tree_map_only
 from saddlebench.datasets.language.adapter import Adapter
-from saddlebench.datasets.language.hub import Pretrained
+from saddlebench.datasets.pretrained.hub import Pretrained
 
 #: A row's columns. `inputs` is a mapping of the adapter's own tensors.
 Rows = dict[str, Any]

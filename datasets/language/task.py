@@ -15,11 +15,12 @@ from saddlebench.benchmark.problem import Batch, Problem, Task
 from saddlebench.benchmark.settings import setting
 from saddlebench.benchmark.support.plain import key
 from saddlebench.benchmark.support.text import warn
-from saddlebench.datasets.language import head, hub, lora, passages, texts
+from saddlebench.datasets.language import head, lora, passages, texts
 from saddlebench.datasets.language.adapter import Adapter
-from saddlebench.datasets.language.cache import of_texts
-from saddlebench.datasets.language.hub import Pretrained
 from saddlebench.datasets.language.problem import LanguageProblem, Rows, WithoutText, take
+from saddlebench.datasets.pretrained import hub
+from saddlebench.datasets.pretrained.cache import of_texts
+from saddlebench.datasets.pretrained.hub import Pretrained
 from saddlebench.datasets.table.options import Dialect
 
 #: With `adapter=head`, this share of each text chooses the features, and is in no split.

@@ -20,19 +20,43 @@ FILES = (
         "tables/CPSSW8.csv",
         f"{_R}/AER/CPSSW8.csv",
         ("908a60fa4fb5f12d6dad1e5beb2181e5da606346b75046f41f0316572bcfaf27",),
-        ("earnings_gender",),
+        ("earnings_gender", "earnings_means"),
     ),
     File(
         "tables/law_school_clean.csv",
         f"{_SURVEY}/law_school_clean.csv",
         ("23c1b173f3480beb7afc4957b107a9917dfc4a8dc9d87ea6034ec35222152452",),
-        ("law_race",),
+        ("law_odds", "law_opportunity", "law_parity", "law_race"),
     ),
     File(
         "tables/CPS1988.csv",
         f"{_R}/AER/CPS1988.csv",
         ("ef5ee9cbf3674f9cf242549517cf7801bffc5e98c1006055c9fdefebaf386251",),
-        ("wage_ethnicity",),
+        ("wage_ethnicity", "wage_means", "wage_parity"),
+    ),
+    File(
+        "tables/HI.csv",
+        f"{_R}/Ecdat/HI.csv",
+        ("a87562a8482c2366a91f02c9f2a87e75b711abd1182681ed812f4343a0151983",),
+        ("hours_means", "insurance_parity"),
+    ),
+    File(
+        "tables/bank-full.csv",
+        f"{_SURVEY}/bank-full.csv",
+        ("03e78e93396e664a079dff3e1df1b40b6359b1f9945adfb9a09ceabd0fb79193",),
+        ("bank_parity", "bank_recall"),
+    ),
+    File(
+        "tables/credit-card-clients.csv",
+        f"{_SURVEY}/credit-card-clients.csv",
+        ("7cfc3bb35b6986be40cccb5d490806f082b46f93afafdce27fd7f409eb5abb02",),
+        ("credit_recall",),
+    ),
+    File(
+        "tables/communities_crime.csv",
+        f"{_SURVEY}/communities_crime.csv",
+        ("6ca7f7a9c71b7aa61b2b0a95769f296e8194ab212b1b2723f2017b8780492fa7",),
+        ("crime_means", "crime_parity"),
     ),
 )
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from saddlebench.datasets.language import cache as features
+from saddlebench.datasets.pretrained import cache as features
 
 WORDS = [f"w{number}" for number in range(60)]
 SIZES = {"vocab_size": len(WORDS) + 2, "bos_token_id": 0, "eos_token_id": 0, "pad_token_id": 0}

@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: b26ad015092fa640
+  study: debde8959bf050c9
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: fa2b78101d7c3788}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2118}
+  untuned: {solved: true, error: 0.2174}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2157}
+  untuned: {solved: true, error: 0.2151}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2073}
+  untuned: {solved: true, error: 0.2056}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2182}
+  untuned: {solved: true, error: 0.2107}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2109}
+  untuned: {solved: true, error: 0.2148}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2132}
+  untuned: {solved: true, error: 0.2065}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2109}
+  untuned: {solved: true, error: 0.2051}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2084}
+  untuned: {solved: true, error: 0.2037}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2123}
+  untuned: {solved: true, error: 0.2134}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2084}
+  untuned: {solved: true, error: 0.2107}
   errors: []

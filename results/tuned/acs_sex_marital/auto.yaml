@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: 6ba92e3ee0c03d49
+  study: 084276c98da2dd29
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 5f62308a768a4edd}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2922}
+  untuned: {solved: true, error: 0.2897}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2842}
+  untuned: {solved: true, error: 0.2862}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2833}
+  untuned: {solved: true, error: 0.2909}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2917}
+  untuned: {solved: true, error: 0.2941}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2882}
+  untuned: {solved: true, error: 0.2866}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2852}
+  untuned: {solved: true, error: 0.2839}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2941}
+  untuned: {solved: true, error: 0.2871}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2871}
+  untuned: {solved: true, error: 0.2874}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2919}
+  untuned: {solved: true, error: 0.2828}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2937}
+  untuned: {solved: true, error: 0.2866}
   errors: []

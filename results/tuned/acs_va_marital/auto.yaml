@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: f3b16f1fa1c5e3e6
+  study: 6dff570f9ea1410f
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: bdb94bb1ef5812a9}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2049}
+  untuned: {solved: true, error: 0.2041}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2142}
+  untuned: {solved: true, error: 0.2125}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2028}
+  untuned: {solved: true, error: 0.2064}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2032}
+  untuned: {solved: true, error: 0.2035}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2054}
+  untuned: {solved: true, error: 0.2045}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2052}
+  untuned: {solved: true, error: 0.207}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2065}
+  untuned: {solved: true, error: 0.2059}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1981}
+  untuned: {solved: true, error: 0.2022}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2031}
+  untuned: {solved: true, error: 0.2058}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2062}
+  untuned: {solved: true, error: 0.2036}
   errors: []

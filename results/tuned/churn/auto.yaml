@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: 3ba1bdd73b7a6aab
+  study: 272ec691c4c45b46
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: fedf006097dea978}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1436}
+  untuned: {solved: true, error: 0.1423}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1448}
+  untuned: {solved: true, error: 0.1433}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1431}
+  untuned: {solved: true, error: 0.1413}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1426}
+  untuned: {solved: true, error: 0.141}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1443}
+  untuned: {solved: true, error: 0.1413}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.144}
+  untuned: {solved: true, error: 0.1416}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1445}
+  untuned: {solved: true, error: 0.1421}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1443}
+  untuned: {solved: true, error: 0.1403}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1443}
+  untuned: {solved: true, error: 0.1408}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.1443}
+  untuned: {solved: true, error: 0.1428}
   errors: []

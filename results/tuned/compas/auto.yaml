@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: d3792fc2d31f1dd8
+  study: 1d5877a4f706af7d
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 0217d7d89e9da839}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,19 +18,19 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.353}
+  untuned: {solved: true, error: 0.3555}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3538}
+  untuned: {solved: true, error: 0.3547}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3522}
+  untuned: {solved: true, error: 0.3555}
   errors: []
 - seed: 3
   solver: {}
@@ -41,35 +42,35 @@ studies:
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.353}
+  untuned: {solved: true, error: 0.3652}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3522}
+  untuned: {solved: true, error: 0.353}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3571}
+  untuned: {solved: true, error: 0.3579}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3547}
+  untuned: {solved: true, error: 0.3522}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3506}
+  untuned: {solved: true, error: 0.353}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.353}
+  untuned: {solved: true, error: 0.3522}
   errors: []

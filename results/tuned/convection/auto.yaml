@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: 532d165331d960e9
+  study: c93dd5fd672d3f49
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: da5eb5dab78052dd}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: false, error: 0.2092}
+  untuned: {solved: false, error: 0.04968}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.01431}
+  untuned: {solved: true, error: 0.01138}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.03105}
+  untuned: {solved: true, error: 0.01296}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: false, error: 0.9997}
+  untuned: {solved: false, error: 0.9994}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.01137}
+  untuned: {solved: true, error: 0.01069}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02997}
+  untuned: {solved: true, error: 0.02101}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02771}
+  untuned: {solved: true, error: 0.03088}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: false, error: 0.8512}
+  untuned: {solved: false, error: 0.6183}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.03039}
+  untuned: {solved: true, error: 0.01405}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: false, error: 0.9248}
+  untuned: {solved: false, error: 0.8294}
   errors: []

@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: a49b1cbc62d39da8
+  study: 699b72f6010c2e56
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: a747e2995e4e59cb}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,31 +18,31 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02228}
+  untuned: {solved: true, error: 0.01671}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02507}
+  untuned: {solved: true, error: 0.01671}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02507}
+  untuned: {solved: true, error: 0.01671}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.0195}
+  untuned: {solved: true, error: 0.01671}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.01671}
+  untuned: {solved: true, error: 0.0195}
   errors: []
 - seed: 5
   solver: {}
@@ -53,19 +54,19 @@ studies:
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.0195}
+  untuned: {solved: true, error: 0.02507}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02786}
+  untuned: {solved: true, error: 0.02507}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.01671}
+  untuned: {solved: true, error: 0.0195}
   errors: []
 - seed: 9
   solver: {}

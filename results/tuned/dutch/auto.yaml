@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: 9b67a1b9158ad437
+  study: 8c3fb0ad31d0a461
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 67cc96723539dfd2}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2301}
+  untuned: {solved: true, error: 0.2241}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2205}
+  untuned: {solved: true, error: 0.2326}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2314}
+  untuned: {solved: true, error: 0.2312}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.235}
+  untuned: {solved: true, error: 0.2309}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: false, error: 0.2268}
+  untuned: {solved: true, error: 0.2426}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2514}
+  untuned: {solved: true, error: 0.2258}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2267}
+  untuned: {solved: true, error: 0.2228}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2331}
+  untuned: {solved: true, error: 0.2299}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2355}
+  untuned: {solved: true, error: 0.2244}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2279}
+  untuned: {solved: true, error: 0.227}
   errors: []

@@ -1,9 +1,9 @@
 format: 2
 solver: {}
 provenance:
-  study: 51a8e088b3d82062
+  study: 83bf5354c8b09efd
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
   tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 93ec3f5dfbb72653}
   overrides: {}
@@ -18,119 +18,119 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2165}
+  untuned: {solved: true, error: 0.209}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2145}
+  untuned: {solved: true, error: 0.2125}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2177}
+  untuned: {solved: true, error: 0.2058}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2145}
+  untuned: {solved: true, error: 0.2121}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2074}
+  untuned: {solved: true, error: 0.2114}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2181}
+  untuned: {solved: true, error: 0.2086}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.211}
+  untuned: {solved: true, error: 0.2188}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2129}
+  untuned: {solved: true, error: 0.2062}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2192}
+  untuned: {solved: true, error: 0.2181}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2153}
+  untuned: {solved: true, error: 0.2074}
   errors: []
 - seed: 10
   solver: {}
   seeds: [11000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2173}
+  untuned: {solved: true, error: 0.2185}
   errors: []
 - seed: 11
   solver: {}
   seeds: [12000]
   best_trial: 1
-  untuned: {solved: true, error: 0.211}
+  untuned: {solved: true, error: 0.2102}
   errors: []
 - seed: 12
   solver: {}
   seeds: [13000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2125}
+  untuned: {solved: true, error: 0.2031}
   errors: []
 - seed: 13
   solver: {}
   seeds: [14000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2157}
+  untuned: {solved: true, error: 0.2027}
   errors: []
 - seed: 14
   solver: {}
   seeds: [15000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2141}
+  untuned: {solved: true, error: 0.2177}
   errors: []
 - seed: 15
   solver: {}
   seeds: [16000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2125}
+  untuned: {solved: true, error: 0.207}
   errors: []
 - seed: 16
   solver: {}
   seeds: [17000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2118}
+  untuned: {solved: true, error: 0.209}
   errors: []
 - seed: 17
   solver: {}
   seeds: [18000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2141}
+  untuned: {solved: true, error: 0.2094}
   errors: []
 - seed: 18
   solver: {}
   seeds: [19000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2114}
+  untuned: {solved: true, error: 0.2121}
   errors: []
 - seed: 19
   solver: {}
   seeds: [20000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2161}
+  untuned: {solved: true, error: 0.2078}
   errors: []

@@ -1,9 +1,9 @@
 format: 2
 solver: {}
 provenance:
-  study: 6979e3233aa0a7cf
+  study: 35d848c7899b5325
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
   tuned_for: {constants: 44136fa355b3678a, file: 0f5737803ea90c6d, problem: ee2f53cacd9e1876}
   overrides: {}
@@ -18,43 +18,43 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.309}
+  untuned: {solved: true, error: 0.3094}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3128}
+  untuned: {solved: true, error: 0.309}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3101}
+  untuned: {solved: true, error: 0.306}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3113}
+  untuned: {solved: true, error: 0.3109}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3139}
+  untuned: {solved: true, error: 0.3094}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3101}
+  untuned: {solved: true, error: 0.3079}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3082}
+  untuned: {solved: true, error: 0.3094}
   errors: []
 - seed: 7
   solver: {}
@@ -66,71 +66,71 @@ studies:
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.309}
+  untuned: {solved: true, error: 0.3082}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3094}
+  untuned: {solved: true, error: 0.3071}
   errors: []
 - seed: 10
   solver: {}
   seeds: [11000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3067}
+  untuned: {solved: true, error: 0.3143}
   errors: []
 - seed: 11
   solver: {}
   seeds: [12000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3082}
+  untuned: {solved: true, error: 0.3132}
   errors: []
 - seed: 12
   solver: {}
   seeds: [13000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3098}
+  untuned: {solved: true, error: 0.3079}
   errors: []
 - seed: 13
   solver: {}
   seeds: [14000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3101}
+  untuned: {solved: true, error: 0.312}
   errors: []
 - seed: 14
   solver: {}
   seeds: [15000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3079}
+  untuned: {solved: true, error: 0.3086}
   errors: []
 - seed: 15
   solver: {}
   seeds: [16000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3128}
+  untuned: {solved: true, error: 0.3086}
   errors: []
 - seed: 16
   solver: {}
   seeds: [17000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3105}
+  untuned: {solved: true, error: 0.3117}
   errors: []
 - seed: 17
   solver: {}
   seeds: [18000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3136}
+  untuned: {solved: true, error: 0.312}
   errors: []
 - seed: 18
   solver: {}
   seeds: [19000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3185}
+  untuned: {solved: true, error: 0.3132}
   errors: []
 - seed: 19
   solver: {}
   seeds: [20000]
   best_trial: 1
-  untuned: {solved: true, error: 0.3124}
+  untuned: {solved: true, error: 0.3067}
   errors: []

@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: 11022abb07804cd9
+  study: b003a00d93c0f7c6
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 174a03415f1c0795}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,13 +18,13 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02786}
+  untuned: {solved: true, error: 0.03064}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: false, error: 0.03064}
+  untuned: {solved: true, error: 0.03064}
   errors: []
 - seed: 2
   solver: {}
@@ -35,41 +36,41 @@ studies:
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: false, error: 0.03343}
+  untuned: {solved: true, error: 0.02786}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.03343}
+  untuned: {solved: true, error: 0.03621}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.03621}
+  untuned: {solved: true, error: 0.02228}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.03064}
+  untuned: {solved: true, error: 0.02786}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02786}
+  untuned: {solved: true, error: 0.02228}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.03064}
+  untuned: {solved: true, error: 0.02507}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.02507}
+  untuned: {solved: true, error: 0.02786}
   errors: []

@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: 0d8fc4954e877399
+  study: 8a531a37b50a866a
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 762b83c55ca235b8}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001029}
+  untuned: {solved: true, error: 0.0004395}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.00126}
+  untuned: {solved: true, error: 0.0002715}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001503}
+  untuned: {solved: true, error: 0.0001175}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001217}
+  untuned: {solved: true, error: 2.116e-05}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001188}
+  untuned: {solved: true, error: 8.98e-06}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001075}
+  untuned: {solved: true, error: 2.226e-05}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001249}
+  untuned: {solved: true, error: 1.202e-05}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.0009879}
+  untuned: {solved: true, error: 0.0002458}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001297}
+  untuned: {solved: true, error: 0.000124}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.001207}
+  untuned: {solved: true, error: 1.275e-05}
   errors: []

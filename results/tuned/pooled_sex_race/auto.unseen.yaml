@@ -1,9 +1,9 @@
 format: 2
 solver: {}
 provenance:
-  study: 307ca67a2598e7b9
+  study: 1f7fb4c8c5573010
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
   tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 805b2884452fcbb6}
   overrides: {}
@@ -18,61 +18,61 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2243}
+  untuned: {solved: true, error: 0.2268}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2237}
+  untuned: {solved: true, error: 0.2263}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2263}
+  untuned: {solved: true, error: 0.2237}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2245}
+  untuned: {solved: true, error: 0.2193}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2242}
+  untuned: {solved: true, error: 0.2295}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.223}
+  untuned: {solved: true, error: 0.2233}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.225}
+  untuned: {solved: true, error: 0.2242}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2272}
+  untuned: {solved: true, error: 0.2232}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2257}
+  untuned: {solved: true, error: 0.2248}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2207}
+  untuned: {solved: true, error: 0.2232}
   errors: []
 - seed: 10
   solver: {}
@@ -84,25 +84,25 @@ studies:
   solver: {}
   seeds: [12000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2255}
+  untuned: {solved: true, error: 0.2253}
   errors: []
 - seed: 12
   solver: {}
   seeds: [13000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2243}
+  untuned: {solved: true, error: 0.2288}
   errors: []
 - seed: 13
   solver: {}
   seeds: [14000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2242}
+  untuned: {solved: true, error: 0.2243}
   errors: []
 - seed: 14
   solver: {}
   seeds: [15000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2268}
+  untuned: {solved: true, error: 0.2258}
   errors: []
 - seed: 15
   solver: {}
@@ -114,23 +114,23 @@ studies:
   solver: {}
   seeds: [17000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2225}
+  untuned: {solved: true, error: 0.222}
   errors: []
 - seed: 17
   solver: {}
   seeds: [18000]
   best_trial: 1
-  untuned: {solved: true, error: 0.231}
+  untuned: {solved: true, error: 0.2223}
   errors: []
 - seed: 18
   solver: {}
   seeds: [19000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2233}
+  untuned: {solved: true, error: 0.2258}
   errors: []
 - seed: 19
   solver: {}
   seeds: [20000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2245}
+  untuned: {solved: true, error: 0.2275}
   errors: []

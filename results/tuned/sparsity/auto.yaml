@@ -1,10 +1,11 @@
 format: 2
 solver: {}
 provenance:
-  study: 016fb1b73bbcf5af
+  study: c2b7fa8a8ed9e4d7
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: 7f907824e4a2a965}
   overrides: {}
   sampler: Halton points over the whole ranges, then as many around the best
   space: {}
@@ -17,59 +18,59 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.8023}
+  untuned: {solved: true, error: 0.097}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.8445}
+  untuned: {solved: true, error: 0.0984}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: false, error: 0.3254}
+  untuned: {solved: true, error: 0.1118}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.806}
+  untuned: {solved: true, error: 0.1145}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.7847}
+  untuned: {solved: true, error: 0.1114}
   errors: []
 - seed: 5
   solver: {}
   seeds: [6000]
   best_trial: 1
-  untuned: {solved: true, error: 0.615}
+  untuned: {solved: true, error: 0.1119}
   errors: []
 - seed: 6
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.8125}
+  untuned: {solved: true, error: 0.1061}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.5549}
+  untuned: {solved: true, error: 0.1072}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.7714}
+  untuned: {solved: true, error: 0.1116}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.8468}
+  untuned: {solved: true, error: 0.1121}
   errors: []

@@ -79,7 +79,9 @@ def test_every_task_and_solver_has_a_valid_config():
         # A policy's iterates could be compared only on episodes that the budget has not paid for.
         assert plan.select != "last" or plan.charge == "batch", job.task
         # In the newer tasks, each seed has its own split.
-        assert job.config["split_seed"] is not None or job.task not in tasks_of("all"), job.task
+        newer = job.task in set(tasks_of("all")) - set(tasks_of("core"))
+        assert job.config["split_seed"] is None or not newer, job.task
+        assert job.config["split_seed"] is not None or job.task not in tasks_of("core"), job.task
 
 
 def test_only_departures_from_the_protocol_are_overrides():

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 import torch
 from conftest import SHARED
-from made_up_images import use_images
+from made_up_images import use_images, use_samples
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
@@ -47,10 +47,12 @@ def make_runs(monkeypatch, tmp_path):
             columns = {name: random.choice(["no", "yes"], 600) for name in ("y", "g")}
             pd.DataFrame(columns | {"x": random.normal(size=600)}).to_csv("own.csv", index=False)
             overrides = ("task.path=own.csv", "task.target=y", "task.group=g", *overrides)
-        if task in ("align", "finetune", "unlearn"):
+        if task in ("cifar10_small", "cifar100_small"):
+            overrides = (*use_samples(monkeypatch, task), *overrides)
+        if (kind := task.removesuffix("_small")) in ("align", "finetune", "unlearn"):
             from tiny_language import use_tiny_models
 
-            overrides = (*use_tiny_models(monkeypatch, task), *overrides)
+            overrides = (*use_tiny_models(monkeypatch, kind), *overrides)
         jobs, _ = expand([f"task={task}", "solver=dual_ascent", "evaluations=0", *overrides])
         return [
             job.run(tmp_path if task.startswith("cifar") else SHARED or tmp_path) for job in jobs

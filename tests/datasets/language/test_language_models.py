@@ -13,9 +13,10 @@ from tiny_language import model_folder, private_cache, sentences, tiny_fields  #
 from saddlebench.benchmark import UserError
 from saddlebench.benchmark.config.compose import expand
 from saddlebench.benchmark.sweep.identity import identify
-from saddlebench.datasets.language import cache, continuations, head, hub
+from saddlebench.datasets.language import continuations, head
 from saddlebench.datasets.language.align import Align
 from saddlebench.datasets.language.finetune import Finetune
+from saddlebench.datasets.pretrained import cache, hub
 
 
 def finetune(**fields):

@@ -47,6 +47,9 @@ class Pretrained:
     def classifier(self) -> Any:
         return self._load("AutoModelForSequenceClassification", "a text classifier", torch.float32)
 
+    def encoder(self) -> Any:
+        return self._load("AutoModel", "a model", torch.float32)
+
     def causal(self, dtype: torch.dtype = torch.float32) -> Any:
         model = self._load("AutoModelForCausalLM", "a causal language model", dtype)
         # transformers also loads an encoder such as BERT, which would see the token to predict.
@@ -115,10 +118,10 @@ class Pretrained:
                 logging.enable_progress_bar()
 
 
-def find(name: str, field: str) -> Pretrained:
+def find(name: str, field: str, reads_text: bool = True) -> Pretrained:
     """Find the model that the task's `field` names, and fetch it if it is no folder."""
     if not all(map(find_spec, ("transformers", "peft"))):
-        raise UserError("The language tasks need an extra: pip install 'saddlebench[language]'")
+        raise UserError("Pretrained models need an extra: pip install 'saddlebench[language]'")
     folder = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown user)
     if not (name and folder.is_dir()):
         if not name or name[0] in "./~" or folder.exists():
@@ -129,11 +132,13 @@ def find(name: str, field: str) -> Pretrained:
         folder = _fetch(name, field)
     weights = _files(folder, _SAFETENSORS) or _files(folder, _TORCH)
     needed = {"config.json": _files(folder, ("config.json",)), "weights": weights}
-    for part, found in (needed | {"tokeniser": _files(folder, _TOKENIZER)}).items():
+    if reads_text:
+        needed["tokeniser"] = _files(folder, _TOKENIZER)
+    for part, found in needed.items():
         if not found:
             raise UserError(
-                f"{name} has no {part}. Set task.{field} to a folder into which both a model and "
-                "its tokeniser were saved with save_pretrained."
+                f"{name} has no {part}. Set task.{field} to a folder into which a model, and its "
+                "tokeniser if it has one, were saved with save_pretrained."
             )
     try:
         files = [(f, f.stat()) for f in weights + _files(folder, _SETTINGS)]

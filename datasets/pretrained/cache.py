@@ -32,7 +32,7 @@ _recent: OrderedDict[Path, Any] = OrderedDict()
 def folder() -> Path:
     from platformdirs import user_cache_path
 
-    return user_cache_path("saddlebench") / "language"
+    return user_cache_path("saddlebench") / "pretrained"
 
 
 def cached(kind: str, sources: list[Any], compute: Callable[[], T]) -> T:
@@ -66,8 +66,8 @@ def _library() -> str:
     return version("transformers")
 
 
-def of_tokens(tokens: Tensor) -> list[Any]:
-    return [list(tokens.shape), hashlib.sha256(tokens.contiguous().numpy().data).hexdigest()]
+def of_tensor(tensor: Tensor) -> list[Any]:
+    return [list(tensor.shape), hashlib.sha256(tensor.contiguous().numpy().data).hexdigest()]
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,1 @@
+"""Pretrained models, and the features that they compute once."""

@@ -1,0 +1,76 @@
+format: 2
+solver: {}
+provenance:
+  study: 0d824817b6aab7b5
+  made_for:
+    solver: {version: 2, source: null}
+    task: {version: 1, source: null}
+  tuned_for: {constants: 44136fa355b3678a, file: 74234e98afe7498f, problem: b6c70d3cf728b70e}
+  overrides: {}
+  sampler: Halton points over the whole ranges, then as many around the best
+  space: {}
+  held: {}
+  trials: 1
+  margin: 0.5
+  crowded_edges: []
+studies:
+- seed: 0
+  solver: {}
+  seeds: [1000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2339}
+  errors: []
+- seed: 1
+  solver: {}
+  seeds: [2000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2295}
+  errors: []
+- seed: 2
+  solver: {}
+  seeds: [3000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2281}
+  errors: []
+- seed: 3
+  solver: {}
+  seeds: [4000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2326}
+  errors: []
+- seed: 4
+  solver: {}
+  seeds: [5000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.233}
+  errors: []
+- seed: 5
+  solver: {}
+  seeds: [6000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2329}
+  errors: []
+- seed: 6
+  solver: {}
+  seeds: [7000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2307}
+  errors: []
+- seed: 7
+  solver: {}
+  seeds: [8000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2397}
+  errors: []
+- seed: 8
+  solver: {}
+  seeds: [9000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2362}
+  errors: []
+- seed: 9
+  solver: {}
+  seeds: [10000]
+  best_trial: 1
+  untuned: {solved: true, error: 0.2355}
+  errors: []
