@@ -86,7 +86,7 @@ compas_rate:
       dual_ascent: {dual_optimizer: adam, dual_lr: 0.001, dual_schedule: cosine, proxy: true}
 compas_quota:
   like: compas_rate
-  about: "The same at a rate of 0.3, where each seed has its own split"
+  about: "COMPAS: each group's positive rate is near 0.3"
   suites: [rates, long]
   task: {rate: 0.3}
   setup:

@@ -27,7 +27,10 @@ cmdp:
       alm: {dual_lr: 0.1, rho: 15}
       ghost: {batch_size: 480}
 cmdp_costs:
-  {like: cmdp, about: "The same with three costs", suites: [control, long], task: {costs: 3}}
+  like: cmdp
+  about: "A random tabular decision process with three cost limits"
+  suites: [control, long]
+  task: {costs: 3}
 cmdp_grid:
   like: cmdp
   about: "A slippery gridworld whose shortest ways cross hazards, scored against its exact optimum"

@@ -106,7 +106,7 @@ sparsity:
       ghost: {batch_size: 8}
 sparsity_layers:
   like: sparsity
-  about: "The same with a bound on each layer, which the ranked protocol sets on 7x7 pixels"
+  about: "MNIST with L0 gates, under a bound on each layer's share of active weights"
   suites: [sparsity, long]
   task: {bound: layer}
   setup:

@@ -174,7 +174,7 @@ burgers:
       gauss_newton: {damping_floor: 0.003, damping_power: 1.5, corrections: 2, momentum: 0.9}
 burgers_small:
   like: burgers
-  about: "The same, with a short budget and conditions that are equalities"
+  about: "Burgers' equation with a short budget, and conditions that are equalities"
   suites: [equations, long]
   task: {tolerance: 0, grid: 0}
   setup:

@@ -29,14 +29,14 @@ hock_schittkowski:
       sqp: {lr: 1}
 hock_equalities:
   like: hock_schittkowski
-  about: "Five other such programmes, with equalities alone"
+  about: "Five programmes of Hock and Schittkowski that have equalities alone"
   suites: [known]
   task: {problem: [6, 26, 28, 48, 79], noise: 0.1}
   setup:
     ranked: {split_seed: null, task: {problem: [6, 26, 28, 48, 79]}}
 hock_inequalities:
   like: hock_schittkowski
-  about: "Five other such programmes, with inequalities alone"
+  about: "Five programmes of Hock and Schittkowski that have inequalities alone"
   suites: [known, long]
   task: {problem: [10, 11, 12, 35, 43], noise: 0.1}
   setup:

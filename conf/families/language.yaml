@@ -53,14 +53,14 @@ unlearn:
 # These two are small enough to tune every solver on.
 finetune_small:
   like: finetune
-  about: "As finetune, with shorter passages and fewer classes of tokens"
+  about: "Fine-tune a language model under a KL bound, on short passages"
   suites: [language]
   task: &small {length: 12, classes: 32, components: 16, batch_size: 16}
   setup: &short
     ranked: {rows: 4800, evaluations: 5, feasibility: 0.005, task: {passages: 800}}
 unlearn_small:
   like: unlearn
-  about: "As unlearn, at that size"
+  about: "Make a language model forget one text and keep another, on short passages"
   suites: [language]
   task: *small
   setup: *short

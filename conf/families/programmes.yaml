@@ -62,7 +62,7 @@ qp_tight:
     ranked: {split_seed: null, rows: 25000}
 qp_crowded:
   like: qp
-  about: "The convex programmes with 70 inequalities for each hundred variables"
+  about: "DC3's convex programmes with 70 inequalities for each hundred variables"
   suites: [programmes]
   task: {inequalities: 70}
   setup:

@@ -64,7 +64,7 @@ neyman_pearson:
       dual_ascent: {dual_lr: 0.1}
 adult_alarms:
   like: neyman_pearson
-  about: "The same, where each seed has its own split"
+  about: "Adult income: the fewest misses at a false-positive rate of 0.05"
   suites: [rates]
   setup:
     ranked: {split_seed: null, rows: 64000, evaluations: 5}

@@ -23,6 +23,8 @@ TASKS = tasks_of("all")
 STALE = "Run scripts/baselines.py."
 #: These findings describe a result or the data, and no flaw in how a table was made.
 RESULTS = {Kind.COLLAPSED, Kind.FAILS_ON_TEST, Kind.SMALL_GROUPS}
+#: The seeds of each row of a task.
+OTHER_FIELDS = {"unseen": [20] * 7, "long": [10] * 12}
 
 
 @pytest.fixture(scope="module")
@@ -46,13 +48,15 @@ def test_the_baselines_are_a_fair_field(shipped):
         assert {finding.kind for finding in audit(stacked)} <= RESULTS
 
 
-@pytest.mark.parametrize("task", tasks_of("unseen"))
-def test_the_baselines_on_new_rows_are_a_fair_field_of_todays_configs(task):
-    (board,) = boards(baselines.load(task, protocol="unseen"))
+@pytest.mark.parametrize(
+    ("task", "protocol"), [(task, name) for name in OTHER_FIELDS for task in tasks_of(name)]
+)
+def test_the_other_leaderboards_have_a_fair_field_of_todays_configs(task, protocol):
+    (board,) = boards(baselines.load(task, protocol=protocol))
     assert {finding.kind for finding in audit(board)} <= RESULTS
-    assert len(board.entries) == 7 and all(len(row.runs) == 20 for row in board.entries)
+    assert [len(row.runs) for row in board.entries] == OTHER_FIELDS[protocol]
     firsts = [row.runs[0] for row in board.entries]
-    words = [f"task={task}", "protocol=unseen", "solver=" + ",".join(r.solver for r in firsts)]
+    words = [f"task={task}", f"protocol={protocol}", "solver=" + ",".join(r.solver for r in firsts)]
     for job, record in zip(expand(words, multirun=True)[0], firsts, strict=True):
         assert json.loads(json.dumps(job.config)) == record.config, STALE
         assert job.code() == record.info["code"], STALE
@@ -77,8 +81,9 @@ def test_the_baselines_match_todays_configs(task, edition):
             )
 
 
-@pytest.mark.parametrize(("protocol", "page"), [("ranked", "leaderboard"), ("unseen", "unseen")])
-def test_the_committed_leaderboard_is_that_of_the_records(protocol, page):
+@pytest.mark.parametrize("protocol", ["ranked", *OTHER_FIELDS])
+def test_the_committed_leaderboard_is_that_of_the_records(protocol):
+    page = "leaderboard" if protocol == "ranked" else protocol
     text = (Path(__file__).parents[3] / "results" / f"{page}.md").read_text("utf-8")
     for table in tables.all_tables(baselines.load(protocol=protocol), ["--baselines"]):
         assert formats.markdown([table]) in text, STALE
