@@ -52,15 +52,18 @@ def save(boards: Sequence[Board], path: Path) -> None:
     size = max(3 + 0.62 * width * len(boards), 9), 2.1 + 0.27 * len(heights) + (width < 1)
     with drawing.saved(path, *size, dpi=130) as figure, matplotlib.rc_context({"font.size": 9}):
         axes, left = figure.subplots(), 0.0
-        for (_, suite), members in groupby(boards, _suite):
+        for number, ((_, suite), members) in enumerate(groupby(boards, _suite)):
             start = left
             for board in members:
                 _column(axes, board, left, width, heights)
                 left += width
             if left - start > width:
-                middle, below = (start + left - width) / 2, max(heights.values()) + 1
+                middle = (start + left - width) / 2
+                # The names of narrow families would run into each other on one line.
+                below = max(heights.values()) + 0.85 + 0.4 * (number % 2) * (width < 1)
                 axes.text(middle, below, suite, ha="center", va="center", color="#555555", size=7)
             left += GAP * width
+        left += 0.3 * (width < 1)  # clear of the last task's slanted name
         axes.text(left + 0.2, -0.7, "rank over\nall tasks", ha="center", va="bottom")
         for label, y in heights.items():
             rank = span(overall[label].best, overall[label].worst) if label in overall else ""

@@ -1,9 +1,9 @@
 format: 2
 solver: {}
 provenance:
-  study: 0fab89495ce2f7d0
+  study: cf9759cd61f084c4
   made_for:
-    solver: {version: 1, source: null}
+    solver: {version: 2, source: null}
     task: {version: 1, source: null}
   tuned_for: {constants: 44136fa355b3678a, file: f5ac90ef9891c9cf, problem: 1596709824c62709}
   overrides: {}
@@ -18,31 +18,31 @@ studies:
   solver: {}
   seeds: [1000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2817}
+  untuned: {solved: true, error: 0.2751}
   errors: []
 - seed: 1
   solver: {}
   seeds: [2000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2842}
+  untuned: {solved: true, error: 0.28}
   errors: []
 - seed: 2
   solver: {}
   seeds: [3000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2775}
+  untuned: {solved: true, error: 0.2751}
   errors: []
 - seed: 3
   solver: {}
   seeds: [4000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2775}
+  untuned: {solved: true, error: 0.2784}
   errors: []
 - seed: 4
   solver: {}
   seeds: [5000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2775}
+  untuned: {solved: true, error: 0.28}
   errors: []
 - seed: 5
   solver: {}
@@ -54,31 +54,31 @@ studies:
   solver: {}
   seeds: [7000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2759}
+  untuned: {solved: true, error: 0.28}
   errors: []
 - seed: 7
   solver: {}
   seeds: [8000]
   best_trial: 1
-  untuned: {solved: true, error: 0.28}
+  untuned: {solved: true, error: 0.2759}
   errors: []
 - seed: 8
   solver: {}
   seeds: [9000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2767}
+  untuned: {solved: true, error: 0.2792}
   errors: []
 - seed: 9
   solver: {}
   seeds: [10000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2759}
+  untuned: {solved: true, error: 0.2767}
   errors: []
 - seed: 10
   solver: {}
   seeds: [11000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2784}
+  untuned: {solved: true, error: 0.2767}
   errors: []
 - seed: 11
   solver: {}
@@ -90,47 +90,47 @@ studies:
   solver: {}
   seeds: [13000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2817}
+  untuned: {solved: true, error: 0.2809}
   errors: []
 - seed: 13
   solver: {}
   seeds: [14000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2726}
+  untuned: {solved: true, error: 0.2742}
   errors: []
 - seed: 14
   solver: {}
   seeds: [15000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2833}
+  untuned: {solved: true, error: 0.2751}
   errors: []
 - seed: 15
   solver: {}
   seeds: [16000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2867}
+  untuned: {solved: true, error: 0.2759}
   errors: []
 - seed: 16
   solver: {}
   seeds: [17000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2817}
+  untuned: {solved: true, error: 0.2767}
   errors: []
 - seed: 17
   solver: {}
   seeds: [18000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2767}
+  untuned: {solved: true, error: 0.2784}
   errors: []
 - seed: 18
   solver: {}
   seeds: [19000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2734}
+  untuned: {solved: true, error: 0.2759}
   errors: []
 - seed: 19
   solver: {}
   seeds: [20000]
   best_trial: 1
-  untuned: {solved: true, error: 0.2809}
+  untuned: {solved: true, error: 0.2858}
   errors: []
