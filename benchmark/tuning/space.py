@@ -63,7 +63,7 @@ class Choices(NamedTuple):
 class Space:
     """The fields of a solver that declare `search`, except those that are `held`.
 
-    `more` gives the two ends of further fields.
+    `more` gives the two ends of further fields, or other ends for these.
     """
 
     def __init__(

@@ -88,7 +88,8 @@ class Studies:
         if problem.generalises and "val" not in problem.splits:
             raise UserError(f"{self.job.task} has no val split, and tuning reads no other.")
         self.output = tuned.path_of(root, self.job.task, self.job.solver, self.job.protocol)
-        more = {}
+        ranges = families.members().get(self.job.task, {}).get("ranges", {})
+        more = {} if self.job.sources else ranges.get(self.job.solver, {})
         if _is_for_use(final := jobs[0]):
             split = final.settings["split_seed"]
             self.output = tuned.table_path(root, final.task_recipe, final.solver, split)

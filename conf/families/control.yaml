@@ -36,6 +36,8 @@ cmdp_grid:
   about: "A slippery gridworld whose shortest ways cross hazards, scored against its exact optimum"
   suites: [control]
   task: {grid: [S...., S.xx., S.xxG, Sxxx., Sxxx.]}
+  ranges:
+    spbm: {lr: [0.002, 30]}
 
 circle:
   about: "A point mass circles as fast as it can, and may seldom leave a strip that cuts the circle"

@@ -58,12 +58,17 @@ finetune_small:
   task: &small {length: 12, classes: 32, components: 16, batch_size: 16}
   setup: &short
     ranked: {rows: 4800, evaluations: 5, feasibility: 0.005, task: {passages: 800}}
+  ranges:
+    resilient: {cost: [0.1, 90000]}
 unlearn_small:
   like: unlearn
   about: "Make a language model forget one text and keep another, on short passages"
   suites: [language]
   task: *small
   setup: *short
+  ranges:
+    extragradient: {dual_lr: [0.001, 3000]}
+    penalty: {weight: [0.02, 20000]}
 
 align:
   about: "Align a language model under a safety bound, scored against the convex dual"

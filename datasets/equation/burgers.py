@@ -18,6 +18,7 @@ VISCOSITY = 0.01 / math.pi
 class Burgers(Equation):
     """Solve u_t + u u_x = ν u_xx, with u(x, 0) = -sin(πx) and u(±1, t) = 0."""
 
+    based_on = "burgers"
     domain: ClassVar = {"x": (-1, 1), "t": (0, 1)}
     conditions = ("initial", "boundary")
 

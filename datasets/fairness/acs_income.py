@@ -123,6 +123,7 @@ class NormProblem(BinaryProblem):
 class AcsWeightNorm(_Income):
     """Predict an income above 50,000 USD, with each layer's norm bounded. Sex is not an input."""
 
+    based_on = "acs_weight_norm"
     numeric = ("tolerance",)
 
     tolerance: float = setting(2.0, low=0)

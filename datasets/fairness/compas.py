@@ -105,6 +105,7 @@ class Compas(_Compas, FairnessTask):
 class CompasRate(_Compas):
     """Predict recidivism within two years, with each group's positive rate prescribed."""
 
+    based_on = "compas_rate"
     numeric = ("rate", "tolerance")
 
     #: One rate for all groups, or one for each: by name, or as a list in alphabetical order.

@@ -57,6 +57,8 @@ class Dutch(FairnessTask):
     bounded. The protected columns are not inputs.
     """
 
+    based_on = "dutch"
+
     group: str | tuple[str, ...] = ("sex", "age")
 
     def __post_init__(self) -> None:

@@ -83,6 +83,7 @@ class SparseProblem(ClassProblem):
 class Sparsity(Task):
     """Classify MNIST with a gated ReLU network, under a bound on its share of active weights."""
 
+    based_on = "sparsity"
     numeric = ("density",)
 
     #: The bound on the expected share of weights that are active.

@@ -69,6 +69,8 @@ class SideBySide(KnownProblem):
 class HockSchittkowski(Task):
     """Solve problems of Hock and Schittkowski's collection, from their standard starting points."""
 
+    based_on = "hock_schittkowski"
+
     #: A problem's number in the book, or a list of numbers to solve side by side.
     problem: int | tuple[int, ...] = 71
     #: The standard deviation of the normal noise in each entry of the objective's gradient.

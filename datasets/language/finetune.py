@@ -52,6 +52,7 @@ class Finetune(LanguageTask):
     The divergence is KL(tuned ‖ base) of the next token, over the whole vocabulary.
     """
 
+    based_on = "finetune"
     numeric = ("tolerance",)
 
     tolerance: float = setting(0.1, low=0)

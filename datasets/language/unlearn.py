@@ -56,6 +56,7 @@ class Unlearn(LanguageTask):
     The objective is the mean of (largest logit − mean logit)² on the text to forget.
     """
 
+    based_on = "unlearn"
     numeric = ("tolerance",)
 
     tolerance: float = setting(0.15, low=0)

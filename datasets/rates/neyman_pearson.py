@@ -27,6 +27,8 @@ class NeymanPearsonProblem(RateProblem):
 class NeymanPearson(RateTask):
     """Miss the fewest high incomes, subject to a bound on the false-positive rate."""
 
+    based_on = "neyman_pearson"
+
     tolerance: float = setting(0.05, low=0, high=1)
 
     def build(self, split_seed: int, data_dir: Path) -> Problem:

@@ -241,10 +241,26 @@ def test_a_subclass_keeps_the_protocol_except_where_it_says_otherwise(protocol):
     assert own == standard | {"task.tolerance": 0.3}
 
 
+@pytest.mark.parametrize(
+    ("base", "task"),
+    [
+        ("equation.burgers.Burgers", "burgers"),
+        ("fairness.acs_income.AcsWeightNorm", "acs_weight_norm"),
+        ("fairness.compas.CompasRate", "compas_rate"),
+        ("fairness.dutch.Dutch", "dutch"),
+        ("images.sparsity.Sparsity", "sparsity"),
+        ("known.hock_schittkowski.HockSchittkowski", "hock_schittkowski"),
+        ("rates.neyman_pearson.NeymanPearson", "neyman_pearson"),
+    ],
+)
+def test_a_new_variant_of_a_released_task_leaves_its_subclasses_their_protocol(base, task):
+    assert keys(subclass(base), "protocol=ranked") == keys(f"task={task}", "protocol=ranked")
+
+
 def test_a_class_that_serves_several_tasks_must_say_which(capsys):
     base = "fairness.acs_income.AcsFairness"
     assert keys(subclass(base))["steps"] == 1000
-    assert 'based_on = "acs_ok_race"' in capsys.readouterr().err
+    assert 'based_on = "acs_ga_odds"' in capsys.readouterr().err
     assert keys(subclass(base, "based_on = 'acs_sex'")) == keys("task=acs_sex")
     with pytest.raises(UserError, match="must extend"):
         keys(subclass(base, "based_on = 'digits'"))

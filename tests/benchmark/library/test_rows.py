@@ -103,9 +103,10 @@ def test_the_three_loops_agree(name, fields):
 
 def test_auto_is_served_by_row(monkeypatch):
     def descend(self, state, gradient, clock):  # in place of its own schedule
-        return {"x": state["x"] - 0.05 * gradient, "moments": state["moments"]}
+        kept = {name: state[name] for name in ("moments", "move", "boosts")}
+        return kept | {"x": state["x"] - 0.05 * gradient}
 
-    monkeypatch.setattr(solvers.PrimalSolver, "descend", descend)
+    monkeypatch.setattr(solvers.Auto, "descend", descend)
     fitted = fit(model := network(), terms, BATCHES, solvers.Auto(), epochs=1, evaluations=0)
     assert_same(own_loop(solvers.Auto()), ending(model, fitted.multipliers))
     assert fitted.multipliers["on"].all()

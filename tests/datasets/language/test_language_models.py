@@ -17,6 +17,7 @@ from saddlebench.datasets.language import continuations, head
 from saddlebench.datasets.language.align import Align
 from saddlebench.datasets.language.finetune import Finetune
 from saddlebench.datasets.pretrained import cache, hub
+from saddlebench.datasets.pretrained.components import principal
 
 
 def finetune(**fields):
@@ -155,7 +156,7 @@ def test_a_cache_that_cannot_be_written_costs_only_time(empty_cache, capsys):
 def test_rounding_does_not_turn_the_components():
     generator = torch.Generator().manual_seed(0)
     hidden = torch.randn(200, 6, generator=generator) @ torch.randn(6, 10, generator=generator)
-    first, second = head._principal(hidden, 8), head._principal(-hidden.flip(0) * (1 + 1e-7), 8)
+    first, second = principal(hidden, 8), principal(-hidden.flip(0) * (1 + 1e-7), 8)
     torch.testing.assert_close(first, second, rtol=1e-3, atol=1e-5)
     components = hidden @ first
     torch.testing.assert_close(components.T @ components / 200, torch.eye(6), rtol=0, atol=1e-4)
