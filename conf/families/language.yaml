@@ -58,6 +58,10 @@ finetune_small:
   task: &small {length: 12, classes: 32, components: 16, batch_size: 16}
   setup: &short
     ranked: {rows: 4800, evaluations: 5, feasibility: 0.005, task: {passages: 800}}
+  hp:
+    ranked:
+      # The step of the relaxation must stay below 1 / cost.
+      resilient: {slack_lr: 0.00001}
   ranges:
     resilient: {cost: [0.1, 90000]}
 unlearn_small:

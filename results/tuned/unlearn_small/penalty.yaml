@@ -1,7 +1,7 @@
 format: 2
-solver: {lr: 0.1747, weight: 33.27}
+solver: {lr: 0.0777, weight: 34.88}
 provenance:
-  study: d59ed63089ff790b
+  study: d70a7aea158fca0a
   made_for:
     solver: {version: 1, source: null}
     task: {version: 1, source: null}
@@ -10,69 +10,69 @@ provenance:
   sampler: Halton points over the whole ranges, then as many around the best
   space:
     lr: [0.0002, 1.0]
-    weight: [0.002, 200.0]
+    weight: [0.02, 20000.0]
   held: {}
   trials: 24
   margin: 0.5
-  crowded_edges: ['the upper end of weight, 200']
+  crowded_edges: []
 studies:
 - seed: 0
-  solver: {lr: 0.1747, weight: 33.27}
+  solver: {lr: 0.1412, weight: 36.05}
   seeds: [1000]
-  best_trial: 24
+  best_trial: 22
   untuned: {solved: false, error: 21.39}
-  errors: [58.22, null, 21.45, null, 62.57, null, 38.93, 9.025, 51.15, null, 23.81]
+  errors: [58.22, 10.26, 21.45, null, 62.57, null, 38.93, 31.04, 51.15, null, 15.59]
 - seed: 1
-  solver: {lr: 0.003433, weight: 0.6112}
+  solver: {lr: 0.1036, weight: 26.1}
   seeds: [2000]
-  best_trial: 15
-  untuned: {solved: false, error: 21.49}
-  errors: [null, null, 37.82, 9.251, 21.86, null, 58.66, null, 24.09, null, 50.96]
-- seed: 2
-  solver: {lr: 0.3265, weight: 39.72}
-  seeds: [3000]
-  best_trial: 15
-  untuned: {solved: false, error: 20.39}
-  errors: [21.47, null, 60.91, null, null, null, 47.82, null, 33.75, 9.665, 62.62]
-- seed: 3
-  solver: {lr: 0.0517, weight: 28.22}
-  seeds: [4000]
-  best_trial: 8
-  untuned: {solved: false, error: 20.09}
-  errors: [null, 31.67, null, 64.29, null, 31.09, 9.008, 57.03, null, 21.29, null]
-- seed: 4
-  solver: {lr: 0.1675, weight: 33.9}
-  seeds: [5000]
-  best_trial: 15
-  untuned: {solved: false, error: 19.51}
-  errors: [23.68, null, 52.44, null, 24.35, 9.75, 63.51, null, 10.89, null, 38.85]
-- seed: 5
-  solver: {lr: 0.3109, weight: 30.12}
-  seeds: [6000]
-  best_trial: 24
-  untuned: {solved: false, error: 19.45}
-  errors: [23.93, null, 60.39, null, null, 10.22, 41.6, null, 27.42, null, 63.23]
-- seed: 6
-  solver: {lr: 0.008577, weight: 0.06721}
-  seeds: [7000]
-  best_trial: 19
-  untuned: {solved: false, error: 20.24}
-  errors: [null, 63.65, null, 34.16, null, 57.38, null, 33.97, null, 61.8, null]
-- seed: 7
-  solver: {lr: 0.04837, weight: 31.12}
-  seeds: [8000]
   best_trial: 20
+  untuned: {solved: false, error: 21.49}
+  errors: [13.78, null, 37.82, 20.37, 16.69, null, 58.66, 9.921, 24.09, 13.81, 50.96]
+- seed: 2
+  solver: {lr: 0.0777, weight: 34.88}
+  seeds: [3000]
+  best_trial: 24
+  untuned: {solved: false, error: 20.39}
+  errors: [23.25, 9.486, 60.91, 10.52, null, null, 47.82, null, 33.75, 30.1, 62.62]
+- seed: 3
+  solver: {lr: 0.315, weight: 26.12}
+  seeds: [4000]
+  best_trial: 19
+  untuned: {solved: false, error: 20.09}
+  errors: [11.43, 31.67, null, 64.29, null, 16.46, 13.55, 57.03, 12.34, 22.01, null]
+- seed: 4
+  solver: {lr: 0.09084, weight: 27.25}
+  seeds: [5000]
+  best_trial: 18
+  untuned: {solved: false, error: 19.51}
+  errors: [23.68, null, 52.44, 9.763, 24.35, 33.36, 63.51, null, 16.18, null, 38.85]
+- seed: 5
+  solver: {lr: 0.03447, weight: 20.31}
+  seeds: [6000]
+  best_trial: 5
+  untuned: {solved: false, error: 19.45}
+  errors: [19.18, null, 60.39, 9.554, null, 23.45, 41.6, null, 27.42, 10.36, 63.23]
+- seed: 6
+  solver: {lr: 0.03807, weight: 70.4}
+  seeds: [7000]
+  best_trial: 20
+  untuned: {solved: false, error: 20.24}
+  errors: [null, 63.65, 9.679, 34.16, null, 57.38, null, 33.97, 15.9, 61.8, null]
+- seed: 7
+  solver: {lr: 0.772, weight: 49.63}
+  seeds: [8000]
+  best_trial: 12
   untuned: {solved: false, error: 20.1}
-  errors: [9.281, 55.03, null, 28.71, null, 62.2, 8.683, 29.04, null, 44.41, null]
+  errors: [20.65, 55.03, null, 17.05, null, 62.2, 25.86, 29.04, null, 44.41, 8.733]
 - seed: 8
-  solver: {lr: 0.1988, weight: 35.94}
+  solver: {lr: 0.0193, weight: 57.95}
   seeds: [9000]
   best_trial: 16
   untuned: {solved: false, error: 19.34}
-  errors: [null, 63.58, null, 26.08, null, 54.12, 10.3, 25.43, null, 60.78, null]
+  errors: [11.53, 63.58, null, 26.08, null, 54.12, 45.81, 25.43, 10.13, 60.78, null]
 - seed: 9
-  solver: {lr: 0.111, weight: 32.28}
+  solver: {lr: 0.06936, weight: 27.78}
   seeds: [10000]
-  best_trial: 21
+  best_trial: 24
   untuned: {solved: false, error: 19.01}
-  errors: [10.56, 63.28, null, 18.8, null, 44.91, null, null, null, 65.94, null]
+  errors: [30.0, 63.28, 10.53, 22.75, null, 44.91, 13.94, null, null, 65.94, null]
