@@ -1,6 +1,7 @@
 """The solver that needs no tuning. `auto_v1.py` keeps its first rule."""
 
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -71,10 +72,7 @@ class Auto(DualSolver):
         return super().scheduled(rate, schedule, clock) * (clock.progress / WARM_UP).clamp(max=1)
 
     def init(self, x: Tensor, oracle: Oracle) -> State:
-        pooled = Pooling(oracle).mean(oracle.zeros())
-        means = {name: torch.zeros_like(pooled) for name in ("square", "noise", "size", "last")}
-        means |= {name: x.new_zeros(()) for name in ("level", "variance")}
-        return self.migrated(self.start(x) | {"multipliers": oracle.zeros(), "means": means})
+        return self.migrated(self.start(x) | dual_start(x, oracle))
 
     def migrated(self, state: State) -> State:
         """Add what the first rule's state lacks. Its weights then share one boost."""
@@ -87,32 +85,19 @@ class Auto(DualSolver):
         return state | {name: value for name, value in added.items() if name not in state}
 
     def dual_step(self, state: State, at: Evaluation, oracle: Oracle) -> tuple[State, State]:
-        c, y, pooling = at.true, state["multipliers"], Pooling(oracle)
-        share = _share(oracle.clock)
-        forgetting = (FORGETTING * share).clamp(max=1).maximum(1 / (oracle.clock.step + 1))
-        means = followed(state, at.objective, c, forgetting, oracle, pooling)
-
-        s = means["square"].sqrt()
-        inverse = pooling.repeat(torch.where(s > 0, 1 / s, 0))
-        margin = pooling.repeat(MARGIN * (means["noise"] * share).sqrt())
-        z = (c + margin * ~(oracle.equality | pooling.by_row | (c == 0))) * inverse
-        sigma = (means["variance"] + (means["level"] / 1000).square()).sqrt()
-        sigma, count = sigma.where(sigma > 0, 1), max(len(s), 1)
-        p = y.abs() + ((means["size"] * s).sum() / count + UNIT * sigma / count**0.5) * inverse
-
-        rate = GAIN * share * torch.where(pooling.by_row, pooling.steps_per_visit, 1)
-        y = oracle.project(y + p * (rate * z).clamp(-0.5, 0.5))
+        step, pooling = ascent(state, at, oracle, _share(oracle.clock), MARGIN), Pooling(oracle)
+        s = step.means["square"].sqrt()
         # An objective that starts near its least value would otherwise hold the multipliers down.
-        peak = state["peak"].maximum(sigma + means["level"].abs()).clamp(min=1)
+        peak = state["peak"].maximum(step.sigma + step.means["level"].abs()).clamp(min=1)
 
         def price(y: Tensor) -> Tensor:
             return (pooling.mean(y.abs()) * s).sum() / peak
 
-        y = y / (price(y) / MAX_PRICE).clamp(min=1)
-        new = {"multipliers": y, "means": means, "peak": peak, "price": price(y)}
-        new["surrogate_price"] = price(y * (c != at.constraints))
-        new["sign"] = state["sign"].lerp(y.sign() * ~pooling.by_row, forgetting)
-        return new, {"multipliers": oracle.project(y + p * z.clamp(-3, 3))}
+        y = step.y / (price(step.y) / MAX_PRICE).clamp(min=1)
+        new = {"multipliers": y, "means": step.means, "peak": peak, "price": price(y)}
+        new["surrogate_price"] = price(y * (at.true != at.constraints))
+        new["sign"] = state["sign"].lerp(y.sign() * ~pooling.by_row, step.forgetting)
+        return new, {"multipliers": oracle.project(y + step.ahead)}
 
     def descend(self, state: State, gradient: Tensor, clock: Clock) -> State:
         new, x, onward = (
@@ -142,7 +127,43 @@ def _share(clock: Clock) -> Tensor:
     return clock.progress / clock.step.clamp(min=1)
 
 
-def followed(
+class Ascent(NamedTuple):
+    y: Tensor
+    #: What the primal step adds to the multipliers.
+    ahead: Tensor
+    means: State
+    sigma: Tensor
+    #: This batch's share in the running means.
+    forgetting: Tensor
+
+
+def dual_start(x: Tensor, oracle: Oracle) -> State:
+    pooled = Pooling(oracle).mean(oracle.zeros())
+    means = {name: torch.zeros_like(pooled) for name in ("square", "noise", "size", "last")}
+    means |= {name: x.new_zeros(()) for name in ("level", "variance")}
+    return {"multipliers": oracle.zeros(), "means": means}
+
+
+def ascent(state: State, at: Evaluation, oracle: Oracle, share: Tensor, errors: int) -> Ascent:
+    """Step the multipliers as both versions do. `share` is 1/T, and the margin is `errors` e."""
+    c, y, pooling = at.true, state["multipliers"], Pooling(oracle)
+    forgetting = (FORGETTING * share).clamp(max=1).maximum(1 / (oracle.clock.step + 1))
+    means = _followed(state, at.objective, c, forgetting, oracle, pooling)
+
+    s = means["square"].sqrt()
+    inverse = pooling.repeat(torch.where(s > 0, 1 / s, 0))
+    margin = pooling.repeat(errors * (means["noise"] * share).sqrt())
+    z = (c + margin * ~(oracle.equality | pooling.by_row | (c == 0))) * inverse
+    sigma = (means["variance"] + (means["level"] / 1000).square()).sqrt()
+    sigma, count = sigma.where(sigma > 0, 1), max(len(s), 1)
+    p = y.abs() + ((means["size"] * s).sum() / count + UNIT * sigma / count**0.5) * inverse
+
+    rate = GAIN * share * torch.where(pooling.by_row, pooling.steps_per_visit, 1)
+    y = oracle.project(y + p * (rate * z).clamp(-0.5, 0.5))
+    return Ascent(y, p * z.clamp(-3, 3), means, sigma, forgetting)
+
+
+def _followed(
     state: State, f: Tensor, c: Tensor, rate: Tensor, oracle: Oracle, pooling: Pooling
 ) -> State:
     """Return the running means after this batch, which has the share `rate` in them."""
